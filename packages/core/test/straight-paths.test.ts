@@ -72,3 +72,17 @@ test("so is the way to the closest cell", () => {
   });
   expect([path.at(-1), stray(path) < 2]).toEqual([at(30, 19), true]);
 });
+
+test("one wall on or beside the straight line is never walked through, nor its corner cut", () => {
+  const cell = fc.noBias(fc.tuple(between(0, 47), between(0, 47)).map(([x, y]) => at(x, y)));
+  forAll(fc.tuple(fc.constantFrom(...adjacentMoves), cell, cell), 60, ([moves, from, to]) => {
+    const options = { width: 48, height: 48, moves };
+    for (const { x, y } of shortestPath(grid(options), { from, to }).path) {
+      for (const wall of [at(x, y), at((x + 47) % 48, y), at((x + 1) % 48, y), at(x, (y + 1) % 48)]) {
+        if ([from, to].some((end) => end.x === wall.x && end.y === wall.y)) continue;
+        const { space, model } = gridWorld({ ...options, walls: [wall] });
+        verifyPath(model, { from, to }, shortestPath(space, { from, to }));
+      }
+    }
+  });
+});

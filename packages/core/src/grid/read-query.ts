@@ -73,9 +73,9 @@ export function readQuery(request: Request, rules: GridRules, terrain: Terrain):
     delays ??= new Array<number>(sources.length).fill(0);
     delays[index] = readDelay(delay, name(), request, rules);
   }
-  const ends =
-    request.targets &&
-    Array.from(request.targets, (given, index) => readCell(given, () => targetName(request, index), size));
+  const ends = request.targets && new Array<Cell>(request.targets.length);
+  for (let index = 0; ends && index < ends.length; index++)
+    ends[index] = readCell(request.targets![index], () => targetName(request, index), size);
   if (request.wholeCosts && rules.weighted) checkWhole(request.wholeCosts, rules);
 
   return {

@@ -1,12 +1,13 @@
 /**
  * Lines where the cheapest way over even ground has the fewest moves of a neighbourhood. Each has as many cells as
- * the stretch that it replaces, which are moved onto it. A line is Bresenham's, of a usual move and a rarer one.
+ * the stretch that it replaces, which are moved onto it.
  */
 import { withSlack } from "../../search/costs.js";
 import type { Cell } from "../../types.js";
 import { CostBands } from "../model/cell-costs.js";
 import { type Abilities, beyond, type GridRules, type Walls } from "../model/rules.js";
 import { WallBits } from "../model/wall-bits.js";
+import { CellLine } from "./cell-line.js";
 import type { Lines } from "./straighten.js";
 
 const SIMPLE_COSTS: Abilities = { moves: "neighbourhood", rules: ["weighted", "costs", "diagonalCost"] };
@@ -22,7 +23,7 @@ export class PlainLines implements Lines {
 
   constructor(
     { walls, neighbourhood, extra }: GridRules,
-    private path: { x: number; y: number }[],
+    private readonly path: { x: number; y: number }[],
   ) {
     this.walls = walls instanceof WallBits || !walls.isEmpty ? walls : null;
     this.hasDiagonals = neighbourhood !== "four";
@@ -51,26 +52,16 @@ export class PlainLines implements Lines {
   }
 
   joins(start: number, end: number): boolean {
-    const { path, walls } = this;
-    return !walls || this.isForced(start, end) || this.walk(path[start]!, path[end]!, start, end, walls);
+    if (!this.walls || this.isForced(start, end)) return true;
+    const line = this.lineOf(start, end);
+    if (!line.isClear(this.walls, this.keepsOffCorners)) return false;
+    return (
+      !this.costs || this.price(line.cells(), 0, end - start) <= withSlack(this.price(this.path, start, end))
+    );
   }
 
   replace(start: number, end: number): void {
-    if (!this.isForced(start, end)) this.walk(this.path[start]!, this.path[end]!, start, end, null);
-  }
-
-  /** For any two cells this many moves apart, on a grid without costs. */
-  isClear(from: Cell, to: Cell, moves: number): boolean {
-    return !this.walls || this.walk(from, to, 0, moves, this.walls);
-  }
-
-  /** Makes the line between them the path, which was empty. */
-  draw(from: Cell, to: Cell, moves: number): Cell[] {
-    this.path = new Array<Cell>(moves + 1);
-    this.path[0] = from;
-    this.path[moves] = to;
-    this.walk(from, to, 0, moves, null);
-    return this.path;
+    if (!this.isForced(start, end)) this.lineOf(start, end).moveOnto(this.path, start);
   }
 
   finish(): Cell[] {
@@ -89,53 +80,17 @@ export class PlainLines implements Lines {
     return (this.hasDiagonals ? Math.max(across, down) : across + down) === end - start;
   }
 
-  /** Tests the line against `walls`, or without them moves the cells onto it. Masks stand for branches that no processor could foresee. */
-  private walk(from: Cell, to: Cell, start: number, end: number, walls: Walls | null): boolean {
-    const { path, costs } = this;
-    let { x, y } = from;
-    const across = (to.x - x) | 0;
-    const down = (to.y - y) | 0;
-    const isTall = (Math.abs(across) - Math.abs(down)) >> 31;
-    const rare = Math.abs((across & isTall) | (down & ~isTall));
-    const usualX = signOf(across) & ~isTall;
-    const usualY = signOf(down) & isTall;
-    // What the rarer move adds to the usual one.
-    const moreX = (signOf(across) & isTall) - (this.hasDiagonals ? 0 : usualX);
-    const moreY = (signOf(down) & ~isTall) - (this.hasDiagonals ? 0 : usualY);
-    const length = end - start;
-    let lineCost = 0;
-    let pathCost = 0;
-    for (let index = start + 1, room = (length - 1) >> 1; index <= end; index++) {
-      const isRare = (room - rare) >> 31;
-      room += (length & isRare) - rare;
-      const toX = x + usualX + (moreX & isRare);
-      const toY = y + usualY + (moreY & isRare);
-      if (walls) {
-        if (walls.has(toX, toY) || (this.keepsOffCorners && (walls.has(toX, y) || walls.has(x, toY))))
-          return false;
-        if (costs) {
-          lineCost += this.price(x, y, toX, toY);
-          pathCost += this.price(path[index - 1]!.x, path[index - 1]!.y, path[index]!.x, path[index]!.y);
-        }
-      } else if (index < end) {
-        const cell = path[index];
-        if (!cell) path[index] = { x: toX, y: toY };
-        else {
-          cell.x = toX;
-          cell.y = toY;
-        }
-      }
-      x = toX;
-      y = toY;
+  private lineOf(start: number, end: number): CellLine {
+    return new CellLine(this.path[start]!, this.path[end]!, end - start, this.hasDiagonals);
+  }
+
+  private price(cells: readonly Cell[], start: number, end: number): number {
+    let sum = 0;
+    for (let index = start + 1; index <= end; index++) {
+      const { x, y } = cells[index]!;
+      const isStraight = x === cells[index - 1]!.x || y === cells[index - 1]!.y;
+      sum += this.costs!.at(x, y) * (isStraight ? 1 : this.diagonalCost);
     }
-    return !costs || lineCost <= withSlack(pathCost);
+    return sum;
   }
-
-  private price(x: number, y: number, toX: number, toY: number): number {
-    return this.costs!.at(toX, toY) * (x === toX || y === toY ? 1 : this.diagonalCost);
-  }
-}
-
-function signOf(value: number): number {
-  return (value >> 31) | ((0 - value) >>> 31);
 }

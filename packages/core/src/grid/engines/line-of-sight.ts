@@ -3,6 +3,7 @@
  * Time: O(its length), and among walls it soon fails. Tested with the engine "auto", against the oracle.
  */
 import type { Cell, Path } from "../../types.js";
+import { CellLine } from "../answers/cell-line.js";
 import { PlainLines } from "../answers/plain-lines.js";
 import { type GridJob, isBounded } from "../job.js";
 import { openDistance } from "../model/moves.js";
@@ -12,9 +13,10 @@ const LONGEST = 2 ** 16;
 
 /** `null` says nothing of other paths. For a distance, the path has only its ends. */
 export function lineOfSight(job: GridJob): Path<Cell> | null {
-  const { question, sources, targets, rules } = job;
+  const { question, sources, targets } = job;
   if (question !== "distance" && question !== "shortestPath") return null;
   if (sources.length !== 1 || targets?.length !== 1 || job.delays || !isBounded(job)) return null;
+  const { rules } = job;
   if (rules.extra.costs || job.wholeCosts || !PlainLines.takes(rules)) return null;
   const from = sources[0]!;
   const to = targets[0]!;
@@ -22,7 +24,9 @@ export function lineOfSight(job: GridJob): Path<Cell> | null {
   const diagonals = Math.abs(to.x - from.x) + Math.abs(to.y - from.y) - moves;
   const distance = moves - diagonals + diagonals * (rules.extra.diagonalCost ?? 1);
   if (distance > job.steps || moves >= Math.min(job.budget.maxStates ?? LONGEST, LONGEST)) return null;
-  const lines = new PlainLines(rules, []);
-  if (!lines.isClear(from, to, moves)) return null;
-  return { distance, path: question === "distance" ? [from, to] : lines.draw(from, to, moves) };
+  const line = new CellLine(from, to, moves, rules.neighbourhood !== "four");
+  const isClear =
+    rules.walls.isOpenAround(from, to) || line.isClear(rules.walls, rules.neighbourhood === "eight-no-cut");
+  if (!isClear) return null;
+  return { distance, path: question === "distance" ? [from, to] : line.cells() };
 }

@@ -19,6 +19,8 @@ export class WallBits {
   readonly tilesWide: number;
   readonly tilesHigh: number;
   readonly bytes: Uint8Array;
+  /** The same bytes, half a tile at a time. */
+  readonly words: Int32Array;
 
   constructor(
     readonly width: number,
@@ -30,6 +32,7 @@ export class WallBits {
     this.tilesWide = Math.ceil(width / 8);
     this.tilesHigh = Math.ceil(height / 8);
     this.bytes = bytes ?? new Uint8Array(this.tilesWide * this.tilesHigh * 8);
+    this.words = new Int32Array(this.bytes.buffer);
     if (bytes) return;
     if (width % 8 !== 0)
       for (let y = 0; y < height; y++) this.bytes[this.byteAt(width - 1, y)] = 0xff << (width % 8);
@@ -44,6 +47,25 @@ export class WallBits {
 
   bitAt(x: number, y: number): number {
     return (this.bytes[this.byteAt(x, y)]! >> (x & 7)) & 1;
+  }
+
+  /** Whether the tiles that the line between two cells crosses or touches have no wall. */
+  isOpenAround(from: Cell, to: Cell): boolean {
+    const { words, tilesWide } = this;
+    const upper = from.y <= to.y ? from : to;
+    const lower = from.y <= to.y ? to : from;
+    const left = Math.min(from.x, to.x);
+    const right = Math.max(from.x, to.x);
+    const slope = (lower.x - upper.x) / Math.max(lower.y - upper.y, 1);
+    // From a row of tiles' middle, the line strays this far before it is a cell outside.
+    const reach = Math.abs(slope) * 4.5 + 2;
+    for (let row = upper.y >> 3; row <= lower.y >> 3; row++) {
+      const middle = upper.x + (row * 8 + 3.5 - upper.y) * slope;
+      const first = row * tilesWide + (Math.max(left, (middle - reach) | 0) >> 3);
+      const last = row * tilesWide + (Math.min(right, (middle + reach) | 0) >> 3);
+      for (let tile = first; tile <= last; tile++) if (words[tile * 2]! | words[tile * 2 + 1]!) return false;
+    }
+    return true;
   }
 
   block(x: number, y: number): void {

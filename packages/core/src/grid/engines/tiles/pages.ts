@@ -98,7 +98,7 @@ export class Pages {
     this.kernel = this.host.kernel;
     this.kernel.begin(walls instanceof WallBits || !walls.isEmpty);
     this.pageBytes = 64 * TILE_BYTES * (moves === KERNEL_MOVES["eight-no-cut"] ? 2 : 1);
-    this.wallWords = walls instanceof WallBits ? new Int32Array(walls.bytes.buffer) : null;
+    this.wallWords = walls instanceof WallBits ? walls.words : null;
   }
 
   /** Hands the kernel on to the next flood. */
@@ -178,7 +178,7 @@ export class Pages {
     if (!(walls instanceof WallBits)) {
       const box = { left: column * SIDE, top: row * SIDE, width: SIDE, height: SIDE };
       if (walls.isClear(box)) staging.fill(0);
-      else staging.set(new Int32Array(walls.cut(box).bytes.buffer));
+      else staging.set(walls.cut(box).words);
       return;
     }
     staging.fill(-1);
