@@ -4,7 +4,7 @@
 import { loaded, reserve, tilesHigh, tilesWide } from "./layout";
 import { EIGHT, FOUR } from "./moves";
 
-const FIRST_COLUMN: u64 = 0x0101010101010101;
+export const FIRST_COLUMN: u64 = 0x0101010101010101;
 const ACROSS = memory.data<i8>([1, -1, 0, 0, 1, -1, 1, -1]);
 const DOWN = memory.data<i8>([0, 0, 1, -1, 1, 1, -1, -1]);
 
@@ -60,11 +60,13 @@ export function placeExits(): void {
   return ((allowed >> x) & FIRST_COLUMN) << move;
 }
 
-function buildExits(column: i32, row: i32, moves: i32): void {
-  const east = openAt(column, row, 1, 0);
-  const west = openAt(column, row, -1, 0);
-  const south = openAt(column, row, 0, 1);
-  const north = openAt(column, row, 0, -1);
+/** A wall has no straight exits. */
+export function buildExits(column: i32, row: i32, moves: i32): void {
+  const own = openWord(column, row);
+  const east = own & openAt(column, row, 1, 0);
+  const west = own & openAt(column, row, -1, 0);
+  const south = own & openAt(column, row, 0, 1);
+  const north = own & openAt(column, row, 0, -1);
   const cuts: u64 = moves === EIGHT ? ~u64(0) : 0;
   const diagonals: u64 = moves === FOUR ? 0 : ~u64(0);
   const southEast = openAt(column, row, 1, 1) & (cuts | (south & east)) & diagonals;

@@ -73,9 +73,24 @@ export function bandAddress(): u32 {
 
 /** Takes over the staged walls of a row of tiles. Returns whether they differ from the loaded ones. */
 export function loadWallRow(row: u32): bool {
-  let differs = false;
-  for (let column: u32 = 0; column < tilesWide; column++) differs = loadWallTile(column, row) || differs;
-  return differs;
+  const bytes = tilesWide * 8;
+  const from = staged + row * bytes;
+  const to = loaded + row * bytes;
+  let changes = v128.xor(v128.load64_zero(from + bytes - 8), v128.load64_zero(to + bytes - 8));
+  for (let at: u32 = 0; at + 16 <= bytes; at += 16)
+    changes = v128.or(changes, v128.xor(v128.load(from + at), v128.load(to + at)));
+  if (!v128.any_true(changes)) return false;
+  memory.copy(to, from, bytes);
+  return true;
+}
+
+/* inline */ export function isWall(x: i32, y: i32): bool {
+  return ((load<u8>(loaded + ((y >> 3) * tilesWide + (x >> 3)) * 8 + (y & 7)) >> u8(x & 7)) & 1) !== 0;
+}
+
+/** For a place at most one step outside. */
+/* inline */ export function wrapped(place: i32, size: i32): i32 {
+  return place < 0 ? size - 1 : place === size ? 0 : place;
 }
 
 /** Lists one more cell of a path in the band. */

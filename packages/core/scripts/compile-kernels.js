@@ -6,6 +6,8 @@ const OUTPUT = "src/generated/kernels.ts";
 const KERNELS = {
   flood: "kernels/flood/index.ts",
   field: "kernels/field/index.ts",
+  rectangles: "kernels/rectangles/index.ts",
+  junctions: "kernels/junctions/index.ts",
   terrain: "kernels/terrain/index.ts",
   wide: "kernels/wide/index.ts",
   octile: "kernels/octile/index.ts",

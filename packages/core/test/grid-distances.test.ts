@@ -1,6 +1,7 @@
 // Distances around 32767 and 65535, where 16 bits run out.
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { hasFewRectangles } from "../src/grid/engines/tiles/survey.js";
 import { distance, distanceField, grid, spread } from "../src/index.js";
 import { checkPaths, checkSpread, flood } from "./support/check-answers.js";
 import { checkField } from "./support/check-field.js";
@@ -8,6 +9,8 @@ import { adjacent, adjacentMoves, boundedGrids, gridProblems, scatter } from "./
 import { layerSizesOf } from "./support/oracle.js";
 import { between, forAll } from "./support/property.js";
 import { gridWorld } from "./support/worlds.js";
+
+vi.mock("../src/grid/engines/tiles/survey.js", { spy: true });
 
 // The tile sweep starts its labels over at each multiple of 32512.
 const edges = [32511, 32512, 32513, 32767, 32768, 65024, 65025, 65534, 65535, 65536];
@@ -23,11 +26,14 @@ function serpentine(corridor, moves) {
 }
 
 test.each([
-  [1, "four"],
-  [1, "eight"],
-  [2, "eight-no-cut"],
-  [9, "four"],
-])("a serpentine %i wide, %s", (corridor, moves) => {
+  [1, "four", false],
+  [1, "eight", false],
+  [2, "eight-no-cut", false],
+  [9, "four", false],
+  [9, "four", true],
+])("a serpentine %i wide, %s, by rectangles: %s", (corridor, moves, byRectangles) => {
+  vi.mocked(hasFewRectangles).mockReturnValue(byRectangles);
+  onTestFinished(() => void vi.mocked(hasFewRectangles).mockReset());
   const world = serpentine(corridor, moves);
   const whole = { world, query: { from }, only: ["auto", "tiles"] };
   const reached = flood(whole);

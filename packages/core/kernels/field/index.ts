@@ -4,6 +4,7 @@
 import { acrossOf, buildExitsAround, downOf } from "../exits";
 import {
   band,
+  isWall,
   listCell,
   loaded,
   loadWallTile,
@@ -101,10 +102,6 @@ export function cellsReached(): f64 {
 export function labelAt(x: i32, y: i32): i32 {
   const label = labelOf(x, y);
   return !usesCorridors && label === UNREACHED ? -1 : label;
-}
-
-/* inline */ function isWall(x: i32, y: i32): bool {
-  return ((load<u8>(loaded + ((y >> 3) * tilesWide + (x >> 3)) * 8 + (y & 7)) >> u8(x & 7)) & 1) !== 0;
 }
 
 /* inline */ function comesFrom(x: i32, y: i32, fromX: i32, fromY: i32, label: i32): bool {

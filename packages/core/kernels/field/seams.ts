@@ -1,13 +1,9 @@
 // Where a grid wraps: the moves across its edges, which a tile on the border offers a cell at a time.
 import { acrossOf, downOf } from "../exits";
-import { height, tilesHigh, tilesWide, width } from "../layout";
+import { height, tilesHigh, tilesWide, width, wrapped } from "../layout";
 import { FOUR, NO_CUT } from "../moves";
 import { schedule } from "./agenda";
 import { labelAddress, stride, tileIndex } from "./tiles";
-
-/* inline */ function wrapped(place: i32, size: i32): i32 {
-  return place < 0 ? size - 1 : place === size ? 0 : place;
-}
 
 /** Takes every move from a cell that crosses an edge. Returns the label that it offered, or 0 if none gained. */
 function offerFrom(x: i32, y: i32, moves: i32): i32 {

@@ -5,8 +5,8 @@ import { readCost } from "../search/costs.js";
 import { dispatch } from "../search/engine.js";
 import type { Request } from "../search/job.js";
 import { Space } from "../search/space.js";
-import type { Cell, CellCost, GridChanges, Move, Path } from "../types.js";
-import { straighten } from "./answers/straighten.js";
+import type { Cell, CellCost, GridChanges, Move } from "../types.js";
+import { type FoundPath, straighten } from "./answers/straighten.js";
 import { GRID_ENGINES } from "./engines/index.js";
 import { lineOfSight } from "./engines/line-of-sight.js";
 import { refuseOversizedFlood } from "./engines/oversize.js";
@@ -115,8 +115,8 @@ export class CellGrid extends Space<Cell, GridJob> {
     if (line) return job.question === "distance" ? line.distance : line;
     const answer = dispatch(GRID_ENGINES, job);
     if (job.question !== "shortestPath" || answer === null) return answer;
-    const { distance, path } = answer as Path<Cell>;
-    return { distance, path: straighten(job, path) };
+    const { distance, path, isTaut } = answer as FoundPath;
+    return { distance, path: isTaut ? path : straighten(job, path) };
   }
 
   private isOutside(x: number, y: number): boolean {

@@ -3,7 +3,7 @@
  * the line between its ends wherever the step rule allows that line at no more cost, the longest stretch first.
  * Time: O(n) for n cells. Tested by replaying every path, and by its distance from the line.
  */
-import type { Cell } from "../../types.js";
+import type { Cell, Path } from "../../types.js";
 import type { GridJob } from "../job.js";
 import { PlainLines } from "./plain-lines.js";
 import { RuledLines } from "./ruled-lines.js";
@@ -18,6 +18,11 @@ export interface Lines {
   replace(start: number, end: number): void;
   /** The path with its lines. */
   finish(): Cell[];
+}
+
+/** An engine's path. One that it pulled taut itself needs no straightening. */
+export interface FoundPath extends Path<Cell> {
+  readonly isTaut?: true;
 }
 
 /** A stretch shorter than this strays too little to be worth a look. */

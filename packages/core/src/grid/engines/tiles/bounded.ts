@@ -7,10 +7,12 @@ import { LARGEST_DISTANCE, makeField } from "../field.js";
 import { fillByQueue, pathByQueue } from "../general.js";
 import { copyBands, GAVE_UP, type Nearest, nearestOf, runTo, walkBack } from "./drive.js";
 import { type FieldKernel, FieldMachine } from "./field-machine.js";
-import { isMaze } from "./is-maze.js";
+import { fillByJunctions } from "./junctions.js";
 import { diagonalsOf, KERNEL_MOVES } from "./kernel-moves.js";
 import { fillByLayers } from "./layers.js";
 import { fitsMachine, withMachine } from "./machine.js";
+import { fillByRectangles, pathByRectangles } from "./rectangles.js";
+import { isMaze } from "./survey.js";
 
 /** The sweep's labels have 15 bits. This leaves room for what one tile can add to a key. */
 const LAP = 0x7f00;
@@ -74,8 +76,11 @@ function fillByKernel(job: BoundedJob, machine: FieldMachine, distances: Int32Ar
 }
 
 export function fillByTiles(job: BoundedJob, distances: Int32Array): void {
-  if (onKernel(job, (machine) => fillByKernel(job, machine, distances)) === GAVE_UP)
-    fillByQueue(job, distances);
+  const isFilled =
+    fillByJunctions(job, distances) ??
+    fillByRectangles(job, distances) ??
+    onKernel(job, (machine) => fillByKernel(job, machine, distances));
+  if (!isFilled) fillByQueue(job, distances);
 }
 
 /** The sweep alone, and for a whole field alone, also wraps a neighbourhood, and takes hexagons. */
@@ -92,7 +97,7 @@ function fillBySweep(job: BoundedJob, distances: Int32Array): true | typeof GAVE
 
 /** For the grids that the layers kernel takes. */
 export function fillByAnyMoves(job: BoundedJob, distances: Int32Array): void {
-  if (fillBySweep(job, distances) === GAVE_UP) fillByLayers(job, distances);
+  if (!(fillByJunctions(job, distances) ?? fillBySweep(job, distances))) fillByLayers(job, distances);
 }
 
 function nearestTarget(
@@ -130,6 +135,8 @@ function pathByField(job: BoundedJob, withPath: boolean): Path<Cell> | null {
 
 /** Without `withPath`, the path is left empty. */
 export function pathByTiles(job: BoundedJob, withPath: boolean): Path<Cell> | null {
+  const byRectangles = pathByRectangles(job, withPath);
+  if (byRectangles !== GAVE_UP) return byRectangles;
   const answer = onKernel(job, (machine) => {
     const best = nearestTarget(job, machine);
     const found =

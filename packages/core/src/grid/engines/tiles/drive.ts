@@ -13,17 +13,19 @@ const PATH_CELLS = 4096;
 /** A kernel's word that it cannot finish this job, so that the next way should be tried. */
 export const GAVE_UP = undefined;
 
-export interface SearchKernel extends Kernel {
+export interface RunningKernel extends Kernel {
   run(tiles: number, limit: number): number;
-  hasEnded(): number;
   currentKey(): number;
   cellsReached(): number;
+}
+
+export interface SearchKernel extends RunningKernel {
   labelAt(x: number, y: number): number;
   walkBack(x: number, y: number): number;
 }
 
 /** Settles every label up to `limit`. Returns false if the kernel ran out of room. */
-export function runTo(job: BoundedJob, kernel: SearchKernel, limit: number, base = 0, unit = 1): boolean {
+export function runTo(job: BoundedJob, kernel: RunningKernel, limit: number, base = 0, unit = 1): boolean {
   const { width, height } = job.rules.walls;
   for (;;) {
     const status = kernel.run(TILES_PER_RUN, limit);

@@ -13,6 +13,7 @@ export interface FieldKernel extends SearchKernel {
   setHexagons(diagonals: number): void;
   setSettlingTies(settles: boolean): void;
   countBack(x: number, y: number): number;
+  hasEnded(): number;
   highestKey(): number;
   endLap(base: number, end: number): void;
   reserveArchive(): number;

@@ -9,6 +9,7 @@ import { type Layout, Machine } from "./machine.js";
 export const PAID = { noCell: 0, entered: 1, left: 2 };
 
 export interface WeightedKernel extends SearchKernel {
+  hasEnded(): number;
   setUnit(unit: number): void;
   emit(y: number, limit: number): void;
 }

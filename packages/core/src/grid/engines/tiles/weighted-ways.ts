@@ -3,11 +3,11 @@ import { seedsOf } from "../../../search/job.js";
 import type { Cell } from "../../../types.js";
 import type { BoundedJob } from "../../job.js";
 import { GAVE_UP, runTo } from "./drive.js";
-import { isMaze } from "./is-maze.js";
 import { KERNEL_MOVES } from "./kernel-moves.js";
 import type { Lengths } from "./lengths.js";
 import { fitsMachine, type Machine, withMachine } from "./machine.js";
 import { OctileMachine } from "./octile-machine.js";
+import { isMaze } from "./survey.js";
 import {
   PAID,
   type SweepMachine,
