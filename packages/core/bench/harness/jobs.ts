@@ -22,6 +22,7 @@ function bestFirstCall(input: FirstCallInput, runs: number): FirstCall {
     loadMs: best("loadMs"),
     buildMs: best("buildMs"),
     callMs: best("callMs"),
+    againMs: best("againMs"),
     peakBytes: best("peakBytes"),
     addedBytes: best("addedBytes"),
   };

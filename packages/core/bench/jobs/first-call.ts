@@ -21,12 +21,14 @@ export interface FirstCall {
   loadMs: number;
   buildMs: number;
   callMs: number;
+  /** For a path: building a second grid and asking it, now that the code has run once. */
+  againMs: number;
   peakBytes: number;
   /** What the call added to the peak, where the work tells it. */
   addedBytes: number;
 }
 
-const figures: FirstCall = { loadMs: 0, buildMs: 0, callMs: 0, peakBytes: 0, addedBytes: 0 };
+const figures: FirstCall = { loadMs: 0, buildMs: 0, callMs: 0, againMs: 0, peakBytes: 0, addedBytes: 0 };
 
 async function load<Module>(importModule: () => Promise<Module>): Promise<Module> {
   const start = performance.now();
@@ -92,7 +94,10 @@ async function run(input: FirstCallInput): Promise<void> {
         return assert.equal(checksum(distances), input.checksum);
       }
       const { from, to } = input.trip;
-      return checkPath(map, input.trip, measure("callMs", () => shortestPath(space, { from, to }))?.path);
+      checkPath(map, input.trip, measure("callMs", () => shortestPath(space, { from, to }))?.path);
+      const again = timed(() => shortestPath(grid(map), { from, to }));
+      figures.againMs = again.ms;
+      return checkPath(map, input.trip, again.result?.path);
     }
   }
 }

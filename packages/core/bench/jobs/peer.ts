@@ -26,6 +26,7 @@ export interface PeerInput {
   costsFile?: string | undefined;
   trips: Trip[];
   budgetMs: number;
+  buildsAgain?: boolean;
 }
 
 export interface FinderResult {
@@ -38,6 +39,8 @@ export interface FinderResult {
 
 export interface PeerResult {
   buildMs: number;
+  /** A second build, now that the code has run once. */
+  againMs?: number;
   peakBytes: number;
   finders: FinderResult[];
   /** Finders that threw or gave a wrong path. */
@@ -83,4 +86,5 @@ for (const finder of built.result) {
     (error: Error) => result.failed.push(`${finder.name}: ${error.message}`),
   );
 }
+if (input.buildsAgain) result.againMs = timed(() => build(map)).ms;
 console.log(JSON.stringify(result));

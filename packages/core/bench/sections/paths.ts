@@ -1,6 +1,6 @@
 import { grid, shortestPath } from "@breadth/core";
 import { affordable, compareEngines, engineContenders } from "../harness/engines.js";
-import { runPeer } from "../harness/jobs.js";
+import { firstCall, runPeer } from "../harness/jobs.js";
 import { mean, race } from "../harness/race.js";
 import {
   duration,
@@ -49,6 +49,15 @@ const PLANS: PeerPlan[] = [
   plan("rot-js", 100, ({ walls }) => walls.length <= 256 ** 2),
 ];
 
+const ON_OPEN_GROUND = meanSpeed("One path on open maps and wide mazes: speed over `l1-path-finder`", 1, 1);
+const SET_UP: Target = {
+  work: "A new grid and its first path, on those maps: time over `l1-path-finder`'s set-up",
+  bound: "at most",
+  limit: 0.1,
+};
+/** Game maps, cities and wide mazes have fewer corners than this for each cell; rooms and clutter have more. */
+const MOST_CORNERS_IN_THE_OPEN = 0.02;
+
 /** The row for the peer's finder that does best against `auto` on the same trips. */
 function peerRow(
   { peer, target }: PeerPlan,
@@ -57,12 +66,27 @@ function peerRow(
   options: Options,
   scorecard: Scorecard,
 ): string[] {
-  const result = runPeer({ peer, map: map.save(), trips: map.trips(), budgetMs: options.budgetMs });
+  const isOpenToL1 = peer === "l1-path-finder" && corners(map) < map.walls.length * MOST_CORNERS_IN_THE_OPEN;
+  const trips = map.trips();
+  const result = runPeer({
+    peer,
+    map: map.save(),
+    trips,
+    budgetMs: options.budgetMs,
+    buildsAgain: isOpenToL1,
+  });
   const overAuto = (times: number[]): number => mean(times) / mean(auto.slice(0, times.length));
   const best = result.finders.toSorted((a, b) => overAuto(a.times) - overAuto(b.times))[0];
   const times = best?.times ?? [];
   scorecard.record(target, map.name, overAuto(times), mean(auto));
   const notes = result.failed.map((failure) => `left out ${failure}`);
+  if (isOpenToL1) {
+    scorecard.record(ON_OPEN_GROUND, map.name, overAuto(times), mean(auto));
+    const { againMs } = firstCall({ work: "path", map: map.save(), trip: trips[0]! }, 3);
+    notes.unshift(
+      `our set-up takes ${scorecard.record(SET_UP, map.name, againMs / result.againMs!, againMs)}`,
+    );
+  }
   if (peer === "pathfinding" && best) {
     const withoutClone = Math.min(...result.finders.map(({ searchTimes }) => overAuto(searchTimes)));
     notes.unshift(`${ratio(withoutClone)} without its \`clone\``);
