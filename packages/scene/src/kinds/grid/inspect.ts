@@ -1,5 +1,6 @@
 import type { Cell } from "@breadth/core";
 import { formatAmount, formatCount } from "../../words";
+import { nearestInBlocks } from "./blocks";
 import { canStand, costAt, type GridScene, groundOf, isWall } from "./grounds";
 import { cellIn, type GridSolution, indexIn, stepAt } from "./solution";
 
@@ -21,7 +22,8 @@ export const openDistance = (scene: GridScene, cell: Cell): number | null =>
   nearestOnOpen(scene, cell)?.distance ?? null;
 
 /** A cell's distance from the nearest source, also past the goal's; `null` where it is never reached. */
-export function distanceAt({ scene, field }: GridSolution, cell: Cell): number | null {
+export function distanceAt({ scene, field, blocks }: GridSolution, cell: Cell): number | null {
+  if (blocks) return nearestInBlocks(blocks, cell)?.distance ?? null;
   if (!field) return openDistance(scene, cell);
   const distance = (field.distances ?? field.ticks)[indexIn(field, cell)] ?? -1;
   return distance < 0 ? null : distance;
@@ -39,8 +41,9 @@ export function distanceBy(solution: GridSolution, cell: Cell, tick: number): nu
 
 /** The index of the nearest of several sources; `null` where unreached, or not known. */
 export function ownerAt(solution: GridSolution, cell: Cell): number | null {
-  const { scene, field } = solution;
+  const { scene, field, blocks } = solution;
   if (scene.sources.length < 2 || distanceAt(solution, cell) === null) return null;
+  if (blocks) return blocks.owners ? nearestInBlocks(blocks, cell)!.owner : null;
   return (field ? field.owners?.[indexIn(field, cell)] : nearestOnOpen(scene, cell)?.owner) ?? null;
 }
 

@@ -85,6 +85,7 @@ function paintSquares(pixels: Uint32Array, frame: GridFrame): void {
   };
   paintRows(new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length), frame);
   stampAll(groundOf(scene).listedWalls?.(scene) ?? [], palette.wall, stroke);
+  const thin = solution?.field ?? solution?.blocks;
   if (solution && isSettled(solution, tick)) {
     const { path, closest = [] } = solution;
     if (!frame.omitPath) {
@@ -93,8 +94,8 @@ function paintSquares(pixels: Uint32Array, frame: GridFrame): void {
       stampAll(closest.slice(-1), color, Math.max(stroke, marks));
       stampAll(path, color, stroke);
     }
-  } else if (solution?.field && viewport.scale < stroke) {
-    const { left, top, width, thinCells, thinStarts } = solution.field;
+  } else if (solution && thin && viewport.scale < stroke) {
+    const { left, top, width, thinCells, thinStarts } = thin;
     const now = Math.min(tick, solution.length);
     const stamp = stamper(pixels, viewport, palette.front, stroke);
     for (const index of thinCells.subarray(thinStarts[now], thinStarts[now + 1])) {

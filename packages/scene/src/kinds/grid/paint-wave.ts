@@ -1,5 +1,6 @@
 // The search's own colours, a row of pixels at a time.
 import { groupPixels, type Palette, SHADES, shadesOf, toPixel } from "../../palette";
+import { blockSampler } from "./blocks";
 import type { RowPainter } from "./ground";
 import type { GridScene } from "./grounds";
 import type { GridFrame } from "./paint-grid";
@@ -24,8 +25,8 @@ export function wavePainter(frame: GridFrame, xs: Float64Array): RowPainter {
   const { scene, solution, viewport, tick, palette, stroke = 1 } = frame;
   const open = toPixel(palette.open);
   if (!solution) return (_, pixels) => pixels.fill(open);
-  const { field, length } = solution;
-  // A field holds ticks, and the open plane's geometry gives steps.
+  const { field, blocks, length } = solution;
+  // A field holds ticks, and a plane's geometry gives steps.
   const [now, last] = field ? [Math.min(tick, length), length] : [stepAt(solution, tick), solution.lastStep];
   const row: Row = {
     xs,
@@ -37,7 +38,11 @@ export function wavePainter(frame: GridFrame, xs: Float64Array): RowPainter {
   };
   const regions = scene.color === "region" ? field?.regions : undefined;
   const groups = regions ?? (scene.color === "source" ? field?.owners : undefined);
-  const sample = field ? fieldSampler(field, row, groups) : openSampler(solution.scene, now, row);
+  const sample = field
+    ? fieldSampler(field, row, groups)
+    : blocks
+      ? blockSampler(blocks, row)
+      : openSampler(solution.scene, now, row);
   const settled = isSettled(solution, tick);
   const coloring: Coloring = {
     shades: regions || scene.color === "source" ? groupPixels(palette) : shadesOf(palette),

@@ -15,6 +15,22 @@ export function gather(
   for (let column = first; column < end; column++) into[column] = from[(start + offsets[column]!) | 0]!;
 }
 
+/** The lesser of `rising + offsets[column]` and `falling - offsets[column]`. */
+export function meetSlopes(
+  into: Int32Array,
+  offsets: Int32Array,
+  rising: number,
+  falling: number,
+  first: number,
+  end: number,
+): void {
+  for (let column = first; column < end; column++) {
+    const one = (rising + offsets[column]!) | 0;
+    const lead = (falling - offsets[column]! - one) | 0;
+    into[column] = one + (lead & (lead >> 31));
+  }
+}
+
 /** `strength` 256ths of the way from a pixel to a colour. */
 export function tint(pixel: number, color: number, strength: number): number {
   const rest = 256 - strength;

@@ -8,8 +8,14 @@ export interface Arrows {
   readonly offsets: Cell[];
 }
 
+/** The cells of fronts too small to show up in a sample: tick t's are `thinStarts[t]` up to `[t + 1]`. */
+export interface ThinFronts {
+  readonly thinCells: Int32Array;
+  readonly thinStarts: Int32Array;
+}
+
 /** What is known of each cell, row-major. */
-export interface Field extends Bounds {
+export interface Field extends Bounds, ThinFronts {
   /** When each cell is reached, -1 for never. Past the timeline's end, it is not shown. */
   readonly ticks: Int32Array;
   /** -1 where unreached. Left out where a tick is a step, so that `ticks` are the distances. */
@@ -24,9 +30,17 @@ export interface Field extends Bounds {
   readonly onShortest?: Uint8Array | undefined;
   /** Only where they were asked for. */
   readonly arrows?: Arrows | undefined;
-  /** The cells of fronts too small to show up in a sample: tick t's are `thinStarts[t]` up to `[t + 1]`. */
-  readonly thinCells: Int32Array;
-  readonly thinStarts: Int32Array;
+}
+
+/** What is known where the lines of a plane cross, row-major. The first and last lines are the edges. */
+export interface Blocks extends Bounds {
+  readonly xs: Float64Array;
+  readonly ys: Float64Array;
+  readonly steps: number;
+  /** More than `steps` where unreached. */
+  readonly distances: Int32Array;
+  /** Only to be coloured by them. */
+  readonly owners?: Field["owners"];
 }
 
 /** A search that takes one cell a tick. */
@@ -57,8 +71,9 @@ export interface GridSolution {
   /** What there is to say beside the answer, a sentence each. */
   readonly findings: readonly string[];
   readonly queue?: QueueRun | undefined;
-  /** `null` on the open plane, where a distance comes straight from the sources. */
+  /** `null` on a plane where a distance comes from the `blocks` or, without walls, straight from the sources. */
   readonly field: Field | null;
+  readonly blocks?: (Blocks & ThinFronts) | undefined;
 }
 
 /** The distance that the search has come to at a tick. */

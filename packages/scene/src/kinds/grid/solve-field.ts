@@ -16,7 +16,7 @@ import type { Field, GridSolution } from "./solution";
 import { countFrames, greatest, paceBySteps, type Timeline } from "./timeline";
 
 /** Owners take a call a cell. Up to here that is quick enough to have them just for the pointer. */
-const MOST_CELLS_OWNED = 2 ** 18;
+export const MOST_CELLS_OWNED = 2 ** 18;
 
 export type AnyField = DistanceField<Int32Array | Float64Array>;
 
@@ -72,7 +72,7 @@ export function endsInWords(
   return source ? [`The nearest to the goal is ${source}.`] : [];
 }
 
-function listOwners(field: AnyField, sources: number): Field["owners"] {
+export function listOwners(field: AnyField, sources: number): Field["owners"] {
   const { left, top, width, height, distances } = field;
   const owners = new (sources > 256 ? Int32Array : Uint8Array)(distances.length);
   for (let y = 0, index = 0; y < height; y++) {
@@ -84,15 +84,15 @@ function listOwners(field: AnyField, sources: number): Field["owners"] {
 }
 
 /** The path is the one that `shortestPath` lists. Among colours, it keeps to that of the goal's owner. */
-function findPath(
+export function findPath(
   scene: GridScene,
   space: Grid<boolean>,
-  field: AnyField,
+  ownerAt: (cell: Cell) => number | null,
   goal: Cell,
   options: SearchOptions,
 ): Cell[] {
   const ends = runsToTheEnd(scene)
-    ? { sources: [scene.sources[field.ownerAt(goal)!]!], to: goal }
+    ? { sources: [scene.sources[ownerAt(goal)!]!], to: goal }
     : { targets: scene.targets };
   return shortestPath(space, { ...queryOf(scene, space), ...ends }, options)!.path;
 }
@@ -114,7 +114,7 @@ export function solveField(
     return {
       timeline:
         distances instanceof Int32Array ? paceBySteps(distances, lastStep) : map!.byCost(distances, lastStep),
-      path: goal ? findPath(scene, space, found, goal.target, limits) : [],
+      path: goal ? findPath(scene, space, (cell) => found.ownerAt(cell), goal.target, limits) : [],
       parentAt: (cell) => found.parentAt(cell),
     };
   };

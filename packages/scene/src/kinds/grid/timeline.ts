@@ -1,11 +1,11 @@
 // When each cell is reached, as whole ticks, and what follows from that for every frame.
 import { SearchError } from "@breadth/core";
 import { formatCount } from "../../words";
-import type { Field, GridSolution } from "./solution";
+import type { Field, GridSolution, ThinFronts } from "./solution";
 
 const THIN_FRONT = 512;
 /** Late sources can stretch a small field's timeline without end, and each tick costs memory. */
-const LONGEST_TIMELINE = 2 ** 25;
+export const LONGEST_TIMELINE = 2 ** 25;
 
 export interface Timeline
   extends Pick<Field, "ticks" | "distances" | "lingers">,
@@ -46,17 +46,22 @@ function countFronts({ ticks, lingers }: Timeline, arrivals: Float64Array): Floa
   return runningSums(changes);
 }
 
-function runningSums(values: Float64Array): Float64Array {
+export function runningSums(values: Float64Array): Float64Array {
   let sum = 0;
   return values.map((value) => (sum += value));
 }
 
-function listThinFronts(ticks: Int32Array, arrivals: Float64Array): Pick<Field, "thinCells" | "thinStarts"> {
+/** With room for their cells. */
+export function startThinFronts(arrivals: Float64Array): ThinFronts {
   const thinStarts = new Int32Array(arrivals.length + 1);
   arrivals.forEach((size, tick) => {
     thinStarts[tick + 1] = thinStarts[tick]! + (size <= THIN_FRONT ? size : 0);
   });
-  const thinCells = new Int32Array(thinStarts[arrivals.length]!);
+  return { thinCells: new Int32Array(thinStarts[arrivals.length]!), thinStarts };
+}
+
+function listThinFronts(ticks: Int32Array, arrivals: Float64Array): ThinFronts {
+  const { thinCells, thinStarts } = startThinFronts(arrivals);
   const next = thinStarts.slice();
   for (let index = 0; index < ticks.length; index++) {
     const tick = ticks[index]!;
@@ -66,9 +71,7 @@ function listThinFronts(ticks: Int32Array, arrivals: Float64Array): Pick<Field, 
   return { thinCells, thinStarts };
 }
 
-export function countFrames(
-  timeline: Timeline,
-): Pick<GridSolution, "fronts" | "totals"> & Pick<Field, "thinCells" | "thinStarts"> {
+export function countFrames(timeline: Timeline): Pick<GridSolution, "fronts" | "totals"> & ThinFronts {
   const arrivals = countArrivals(timeline);
   return {
     fronts: countFronts(timeline, arrivals),

@@ -17,6 +17,7 @@ import { endsInWords, nearest, runsToTheEnd, solveField } from "../grid/solve-fi
 import { limitsOf, type SolveOptions } from "../kind";
 import { planeGround } from "./ground";
 import type { PlaneScene } from "./scene";
+import { linesWorthDrawing, solveBlocks } from "./solve-blocks";
 
 const LONGEST_OPEN_PATH = 4096;
 
@@ -86,8 +87,14 @@ export function solvePlane(scene: PlaneScene, options: SolveOptions = {}): GridS
   if (scene.sources.length === 0 || (geometric && scene.walls.length === 0)) {
     return solveOpenPlane(scene, limitsOf(options));
   }
-  const { width, height } = planeGround.bounds({ ...scene, targets: [] });
-  if (width * height <= LIMITS.cells) return solveField(scene, gridOf(scene), options);
+  const box = planeGround.bounds({ ...scene, targets: [] });
+  const { width, height } = box;
+  if (width * height <= LIMITS.cells) {
+    const lines = options.arrows ? null : linesWorthDrawing(scene, box);
+    return lines
+      ? solveBlocks(scene, gridOf(scene), lines, limitsOf(options))
+      : solveField(scene, gridOf(scene), options);
+  }
   tellCount(scene, options);
   throw new SearchError(
     "LIMIT",
