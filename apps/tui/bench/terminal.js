@@ -25,27 +25,19 @@ async function watch(app, seconds) {
   return { fps: frames / elapsed, cpu: ((await cpuSeconds(app)) - cpu) / elapsed };
 }
 
-/** From sending a key until the emulator's screen shows what it did. */
-async function latency(app, key, effect) {
-  const start = performance.now();
-  app.press(key);
-  await app.see(effect);
-  return performance.now() - start;
-}
-
 async function measure(app) {
   await app.see(/step +\d/);
   app.press("r");
   const playing = await watch(app, 8);
   const keys = [];
   for (let round = 0; round < 15; round++) {
-    keys.push(await latency(app, " ", "space play"));
-    keys.push(await latency(app, " ", "space pause"));
+    keys.push(await app.timeKey(" ", "space play"));
+    keys.push(await app.timeKey(" ", "space pause"));
     await sleep(50);
   }
-  keys.push(await latency(app, KEYS.end, "20,312,088 cells reached in 2,020 steps."));
+  keys.push(await app.timeKey(KEYS.end, "20,312,088 cells reached in 2,020 steps."));
   for (let step = 2019; step > 2000; step--) {
-    keys.push(await latency(app, KEYS.left, new RegExp(`step +${step.toLocaleString("en-US")} `)));
+    keys.push(await app.timeKey(KEYS.left, new RegExp(`step +${step.toLocaleString("en-US")} `)));
   }
   // Node collects garbage for some seconds after it goes idle.
   await sleep(10_000);

@@ -13,6 +13,7 @@ export interface Options {
   readonly sizes: readonly number[] | undefined;
   readonly moves: readonly MoveSet[];
   readonly folder: string | undefined;
+  readonly otherNode: string | undefined;
   readonly peers: "none" | "sampled" | "all";
   readonly budgetMs: number;
   readonly seed: number;
@@ -29,6 +30,7 @@ Sections (default: all): ${sections.join(", ")}, terminal, site
   --moves SET,...   moves of the fields: ${MOVE_SETS.join(", ")}
   --maps FOLDER     add its Moving AI maps of side 256 or more; "--map .map" keeps them alone
   --peers WHICH     none, sampled (default: each on the maps that it builds in seconds) or all (up to 2048²)
+  --node FILE       take the command's memory with this Node too
   --budget MS       time for each contender on each row (default: 120); more is steadier
   --seed N          other maps and queries (default: 1)
   --write           put the summary into docs/performance.md; the rows of other sections stay
@@ -57,6 +59,7 @@ export function readOptions(args: string[], sections: readonly string[]): Option
       size: { type: "string", multiple: true },
       moves: { type: "string", multiple: true },
       maps: { type: "string" },
+      node: { type: "string" },
       peers: { type: "string", default: "sampled" },
       budget: { type: "string", default: "120" },
       seed: { type: "string", default: "1" },
@@ -69,6 +72,9 @@ export function readOptions(args: string[], sections: readonly string[]): Option
     given?.flatMap((text) => text.split(","));
   const folder = values.maps && resolve(process.env.INIT_CWD ?? ".", values.maps);
   if (folder !== undefined && !existsSync(folder)) throw new Error(`There is no folder "${values.maps}".`);
+  const otherNode = values.node && resolve(process.env.INIT_CWD ?? ".", values.node);
+  if (otherNode !== undefined && !existsSync(otherNode))
+    throw new Error(`There is no file "${values.node}".`);
   const mapNames = list(values.map);
   const unknown = mapNames?.find((name) => !KINDS.some((kind) => kind.includes(name.toLowerCase())));
   if (unknown && !folder) throw new Error(`No map is named "${unknown}". Use ${KINDS.join(", ")}.`);
@@ -78,6 +84,7 @@ export function readOptions(args: string[], sections: readonly string[]): Option
     sizes: list(values.size)?.map((size) => whole("--size", size, 32, 8192)),
     moves: list(values.moves)?.map((moves) => oneOf("move set", moves, MOVE_SETS)) ?? MOVE_SETS,
     folder,
+    otherNode,
     peers: oneOf("choice of peers", values.peers, ["none", "sampled", "all"]),
     budgetMs: whole("--budget", values.budget, 1, 60_000),
     seed: whole("--seed", values.seed, 0, 2 ** 30),

@@ -84,6 +84,14 @@ export class TerminalSession {
     }
   }
 
+  /** The milliseconds from sending a key until the screen shows what it did. */
+  async timeKey(key, effect) {
+    const start = performance.now();
+    this.press(key);
+    await this.see(effect);
+    return performance.now() - start;
+  }
+
   close() {
     this.child.kill("SIGKILL");
     return this.exited;

@@ -19,6 +19,7 @@ export function runCommand(
   args: readonly string[],
   input: string,
   expected: string,
+  node = process.execPath,
 ): { ms: number; peakBytes: number } {
   const [inputFile, outputFile] = [scratchFile(), scratchFile()];
   writeFileSync(inputFile, input);
@@ -27,7 +28,7 @@ export function runCommand(
   for (let run = 0; run < 3; run++) {
     const files = [openSync(inputFile, "r"), openSync(outputFile, "w")];
     const start = performance.now();
-    const { status, output } = spawnSync(process.execPath, [...preload, COMMAND, ...args], {
+    const { status, output } = spawnSync(node, [...preload, COMMAND, ...args], {
       stdio: [...files, "inherit", "pipe"],
     });
     const wall = performance.now() - start;
