@@ -37,6 +37,8 @@ const { metafile } = await build({
   plugins: [withoutDevtools],
   // Core's entries import each of their shared chunks, also those that they take nothing from.
   logOverride: { "ignored-bare-import": "silent" },
+  // Node holds all the text that it loads.
+  minifyWhitespace: true,
   metafile: true,
 });
 

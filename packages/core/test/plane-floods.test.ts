@@ -56,6 +56,24 @@ test("and with the bitboards, which a wall function gets, among rings with gaps"
   expect(floods).toHaveBeenCalledOnce();
 });
 
+test("and among waves that meet between the lines, at any parity", () => {
+  const floods = vi.spyOn(OpenBlocks.prototype, "flood");
+  const source = fc.tuple(within(90), between(0, 60)).map(([cell, delay]) => ({ ...cell, delay }));
+  const cases = fc.record({
+    sources: fc.array(fc.noBias(source), { minLength: 1, maxLength: 6 }),
+    cells: fc.array(fc.noBias(within(90)), { maxLength: 4 }),
+    steps: between(100, 200),
+  });
+  forAll(cases, 60, ({ sources, cells, steps }) => {
+    const walls = without(cells, sources);
+    const [listed, byFunction] = [walls, (x, y) => walls.some((wall) => wall.x === x && wall.y === y)].map(
+      (walls) => layerSizes(grid({ walls }), { sources, steps }, { engine: "tiles" }),
+    );
+    expect(listed).toEqual(byFunction);
+  });
+  expect(floods.mock.calls.length).toBeGreaterThan(40);
+});
+
 test("and on the open plane", () => {
   const query = { sources: [at(-70, 3), at(64, -64), { ...at(0, 0), delay: 65 }], steps: 300 };
   expect(layerSizes(grid(), query, { engine: "tiles" })).toEqual(

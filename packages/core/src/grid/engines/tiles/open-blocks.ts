@@ -1,14 +1,15 @@
 /**
  * Four moves on an infinite grid with few walls. Lines through each source, and through and beside each wall, cut
  * the plane into blocks without walls. Some shortest path keeps to the lines, so only their crossings are searched;
- * a cell between two of them is as far as the nearer way round. Time: O(crossings × turns + rows × lines).
- * Tested against the oracle, and against the bitboards.
+ * a cell between two of them is as far as the nearer way round. Time: O(crossings × turns), and for a flood O(steps),
+ * for a field its cells. Tested against the oracle, and against the bitboards.
  */
 import { seedsOf } from "../../../search/job.js";
 import type { Cell } from "../../../types.js";
 import type { InfiniteJob } from "../../job.js";
 import type { Box } from "../../model/cell.js";
 import { reachOf } from "../field.js";
+import { LayerTally } from "./layer-tally.js";
 
 const FEWEST_STEPS = 32;
 /** Each has a place in an array, and so has each crossing. */
@@ -24,6 +25,9 @@ const ROWS_PER_CHECK = 256;
 /** Cells of row `y` from `x` on, each one step farther than the one before; `count` is negative to go left. */
 type OnRun = (x: number, y: number, distance: number, count: number) => void;
 
+/** The rows between two lines without walls, with some places along them and the distances there. */
+type OnBand = (top: number, bottom: number, places: number[], above: number[], below: number[]) => void;
+
 /** The places of the lines along one axis, in order, from the box's edge. */
 function linesOf(sources: number[], walls: number[], start: number, size: number): number[] {
   const places = [...sources, ...walls.flatMap((place) => [place - 1, place, place + 1])];
@@ -34,6 +38,9 @@ function linesOf(sources: number[], walls: number[], start: number, size: number
 export class OpenBlocks {
   /** By crossing, row by row: the distance, or `Infinity`; at a wall NaN, which neither improves nor is passed on. */
   private readonly crossings: Float64Array;
+  /** How many rows have been read, and their cells. */
+  private rows = 0;
+  private reached = 0;
 
   private constructor(
     private readonly job: InfiniteJob,
@@ -75,26 +82,31 @@ export class OpenBlocks {
 
   /** Reports each layer that has a cell. */
   flood(onLayer: (step: number, size: number) => void): void {
-    const changes = new Float64Array(this.job.steps + 2);
-    this.forEachRun((_x, _y, distance, count) => {
-      changes[distance]!++;
-      changes[distance + Math.abs(count)]!--;
-    });
-    for (let step = 0, size = 0; step <= this.job.steps; step++) {
-      size += changes[step]!;
-      if (size > 0) onLayer(step, size);
-    }
+    const tally = new LayerTally(this.job.steps);
+    this.readAll(
+      (_x, _y, distance, count) => tally.addRun(distance, Math.abs(count)),
+      (top, bottom, places, above, below) => tally.addBand(bottom - top, places, above, below),
+    );
+    tally.report(onLayer);
   }
 
   /** For the box of the job's field. */
   fill(distances: Int32Array): void {
     const width = this.box.width | 0;
     distances.fill(-1);
-    this.forEachRun((x, y, distance, count) => {
+    const write: OnRun = (x, y, distance, count) => {
       const stride = count > 0 ? 1 : -1;
       let place = (y * width + x) | 0;
       for (let value = distance | 0, past = (distance + Math.abs(count)) | 0; value < past; place += stride)
         distances[place] = value++;
+    };
+    this.readAll(write, (top, bottom, places, above, below) => {
+      const between = new Float64Array(places.length);
+      for (let y = top + 1; y < bottom; y++) {
+        for (let index = 0; index < places.length; index++)
+          between[index] = Math.min(above[index]! + (y - top), below[index]! + (bottom - y));
+        this.readRow(y, places, between, write);
+      }
     });
   }
 
@@ -132,35 +144,21 @@ export class OpenBlocks {
     return gains;
   }
 
-  /** Reports every cell within the job's steps once, in the box's own coordinates. */
-  private forEachRun(onRun: OnRun): void {
-    const { xs, ys, job } = this;
+  /** Reports every cell within the job's steps once, in the box's own coordinates: on a line, or between two. */
+  private readAll(onRun: OnRun, onBand: OnBand): void {
+    const { xs, ys } = this;
     const line = (row: number): Float64Array =>
       this.crossings.subarray(row * xs.length, (row + 1) * xs.length);
-    let reached = 0;
-    let rows = 0;
-    const readRow = (y: number, places: readonly number[], atLines: Float64Array): void => {
-      reached += this.readRow(y, places, atLines, onRun);
-      if (++rows % ROWS_PER_CHECK === 0) job.budget.check(job.steps, reached);
-    };
     for (let row = 0; row < ys.length; row++) {
       const [top, above, below] = [ys[row]!, line(row), line(row + 1)];
       const bottom = ys[row + 1] ?? top;
-      readRow(top, xs, above);
+      this.readRow(top, xs, above, onRun);
       if (bottom - top < 2 || above[0] === Infinity) continue;
       const columns = [...xs.keys()].filter(
         (column) => this.leads(above, column) || this.leads(below, column),
       );
-      const places = columns.map((column) => xs[column]!);
-      const between = new Float64Array(columns.length);
-      for (let y = top + 1; y < bottom; y++) {
-        for (let index = 0; index < columns.length; index++)
-          between[index] = Math.min(
-            above[columns[index]!]! + (y - top),
-            below[columns[index]!]! + (bottom - y),
-          );
-        readRow(y, places, between);
-      }
+      const pick = (values: ArrayLike<number>): number[] => columns.map((column) => values[column]!);
+      onBand(top, bottom, pick(xs), pick(above), pick(below));
     }
   }
 
@@ -172,10 +170,9 @@ export class OpenBlocks {
     return column === 0 || column === xs.length - 1 || !(follows(column - 1) || follows(column + 1));
   }
 
-  /** From each line a run goes right, and one goes left, until they meet. Returns how many cells they have. */
-  private readRow(y: number, xs: readonly number[], atLines: Float64Array, onRun: OnRun): number {
-    const { steps } = this.job;
-    let reached = 0;
+  /** From each line a run goes right, and one goes left, until they meet. */
+  private readRow(y: number, xs: readonly number[], atLines: Float64Array, onRun: OnRun): void {
+    const { steps, budget } = this.job;
     for (let column = 0; column < xs.length; column++) {
       const left = atLines[column]!;
       const inside = column + 1 < xs.length ? xs[column + 1]! - xs[column]! - 1 : 0;
@@ -186,8 +183,8 @@ export class OpenBlocks {
       const leftward = Math.max(Math.min(inside - ofLeft, steps - right), 0);
       if (rightward > 0) onRun(xs[column]!, y, left, rightward);
       if (leftward > 0) onRun(xs[column + 1]! - 1, y, right + 1, -leftward);
-      reached += rightward + leftward;
+      this.reached += rightward + leftward;
     }
-    return reached;
+    if (++this.rows % ROWS_PER_CHECK === 0) budget.check(steps, this.reached);
   }
 }
