@@ -1,7 +1,7 @@
 // Which engine runs. A slow success must not hide a broken kernel, and "auto" must answer what any engine does.
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { distance, grid, numberLine, SearchError, shortestPath, stateSpace } from "../src/index.js";
+import { distance, grid, numberLine, SearchError, shortestPath, spread, stateSpace } from "../src/index.js";
 import { engines } from "./support/coverage.js";
 import { scatter } from "./support/grid-cases.js";
 import { between, forAll } from "./support/property.js";
@@ -90,6 +90,32 @@ test.each([{ moveCost: () => 2 }, { links: [{ from, to: from }] }, { costs: () =
     expectRefusal("UNSUPPORTED", () => distance(grid(rule), query, { engine: "formula" }));
   },
 );
+
+describe("a flood of the open plane", () => {
+  const lattice = (side, gap) =>
+    Array.from({ length: side ** 2 }, (_, index) => at((index % side) * gap, Math.floor(index / side) * gap));
+  const twoClusters = [...lattice(20, 150), ...lattice(20, 150).map(({ x, y }) => at(x + 1e9, y))];
+
+  test.each([
+    ["spread", "many near sources and few steps", lattice(40, 10), 6, "tiles"],
+    ["spread", "many lone sources", lattice(40, 1000), 20, "tiles"],
+    ["spread", "many steps", lattice(2, 2000), 2020, "formula"],
+    ["spread", "clusters whose box is nearly empty", twoClusters, 100, "formula"],
+    ["layerSizes", "waves that merge late", lattice(2, 2000), 2020, "tiles"],
+    ["layerSizes", "waves that merge at once", lattice(1, 1), 20_000, "formula"],
+  ])("%s, %s", async (question, _, sources, steps, engine) => {
+    const core = await coreWith((kernel) => kernel);
+    const { GRID_ENGINES } = await import("../src/grid/engines/index.js");
+    const chosen = vi.spyOn(GRID_ENGINES[engine], question);
+    const answer = core[question](core.grid(), { sources, steps });
+    expect(chosen).toHaveBeenCalledOnce();
+    expect(answer).toEqual(core[question](core.grid(), { sources, steps }, { engine: "formula" }));
+  });
+
+  test("is counted under any maxStates", () => {
+    expect(spread(grid(), { sources: lattice(40, 20), steps: 6 }, { maxStates: 1 }).count).toBe(1600n * 85n);
+  });
+});
 
 describe("auto answers whatever an engine answers", () => {
   const outcome = (search) => {

@@ -1,15 +1,17 @@
 import { bidirectionalEngine } from "../../search/bidirectional.js";
 import { type Cost, canAnswer, type EngineTable, type SearchEngine } from "../../search/engine.js";
 import { inTurn } from "../../search/in-turn.js";
-import { seedsOf } from "../../search/job.js";
 import { tableByPairs } from "../../search/tables.js";
 import type { Cell } from "../../types.js";
 import { type GridJob, isInfinite } from "../job.js";
+import { beyond, PLAIN } from "../model/rules.js";
 import { bestFirst } from "./best-first.js";
-import { coveredCells, formula, mergedAt } from "./formula.js";
+import { queueBeatsFormula, queueBeatsTiles, tilesBeatFormula } from "./flood-times.js";
+import { formula } from "./formula.js";
 import { queue } from "./general.js";
 import { tiles } from "./tiles/index.js";
 import { sufficientBox } from "./tiles/infinite.js";
+import { PAGE_SIDE } from "./tiles/pages.js";
 
 type GridEngine = SearchEngine<Cell, GridJob>;
 
@@ -17,6 +19,8 @@ const bidirectional = bidirectionalEngine<Cell, GridJob>();
 
 const bothEndsFirst = inTurn(bidirectional, queue);
 const tilesFirst = inTurn(tiles, queue);
+const tilesOrFormula = inTurn(tiles, formula);
+const queueOrFormula = inTurn(queue, formula);
 const queueFirst = inTurn(queue, tiles);
 
 function distanceOf(job: GridJob): Cost | null {
@@ -42,16 +46,15 @@ function chooseForCount(job: GridJob): GridEngine {
   return hasRoomForTiles(job) ? tiles : queue;
 }
 
-/** The formula pays for each step of `layerSizes` and each source about what tiles pay for this many cells. */
-const CELLS_PER_FORMULA_TERM = 600;
-/** A flood this short fills too little of a page of tiles to pay for loading it. */
-const FEWEST_STEPS_FOR_TILES = 8;
+/** With other moves than adjacent ones, a shorter flood fills too little of the rows that it lays out. */
+const FEWEST_STEPS_FOR_LAYERS = 8;
+/** From here on a flood pays for its pages, whatever the walls. */
+const STEPS_OF_LONG_FLOOD = 32;
 /** The formula tries every pair of a source and a target, at a few nanoseconds each. */
 const MOST_FORMULA_PAIRS = { ifTilesCan: 1e6, otherwise: 1e9 };
 
 /** Tiles load a page of 2 KiB or more for each source that lies alone, and soon its neighbours. */
 const MOST_SOURCE_PAGES = 2 ** 16;
-const PAGE_SIDE = 64;
 /** A field costs about as much as this many paths toward one goal. */
 const PATHS_PER_FIELD = 4;
 
@@ -64,14 +67,18 @@ function isScattered(sources: readonly Cell[]): boolean {
   );
 }
 
+function isShortFlood(job: GridJob): boolean {
+  if (beyond(PLAIN, job.rules)) return job.steps < FEWEST_STEPS_FOR_LAYERS;
+  return job.steps < STEPS_OF_LONG_FLOOD && queueBeatsTiles(job);
+}
+
 function chooseForFlood(job: GridJob): GridEngine {
-  if (canAnswer(formula, job)) {
-    if (job.question === "spread") return formula;
-    const seeds = seedsOf(job);
-    const terms = Math.min(job.steps, mergedAt(seeds)) * seeds.length;
-    if (coveredCells(job, seeds, job.steps) > terms * CELLS_PER_FORMULA_TERM) return formula;
+  if (isInfinite(job) && canAnswer(formula, job)) {
+    if (!tilesBeatFormula(job)) return formula;
+    if (canAnswer(tiles, job)) return tilesOrFormula;
+    return queueBeatsFormula(job) ? queueOrFormula : formula;
   }
-  if (job.steps < FEWEST_STEPS_FOR_TILES || !canAnswer(tiles, job)) return queue;
+  if (!canAnswer(tiles, job) || isShortFlood(job)) return queue;
   // Tiles flood sources apart where they start together and soon stop.
   const holdsAll = job.delays !== null || job.steps >= PAGE_SIDE;
   return isInfinite(job) && holdsAll && isScattered(job.sources) ? queueFirst : tilesFirst;

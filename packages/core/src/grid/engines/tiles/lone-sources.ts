@@ -44,19 +44,38 @@ function areLone(sources: readonly Cell[], side: number): (index: number) => boo
   };
 }
 
-/** Reports each layer that has a cell. */
-export function floodApart(job: InfiniteJob, onLayer: (step: number, size: number) => void): void {
+interface Groups {
+  readonly crowded: Cell[];
+  readonly nearWalls: Cell[];
+  /** The first of those that meet nothing, and how many there are. */
+  readonly inTheOpen: { readonly some: Cell[]; count: number };
+}
+
+/** `"auto"` looks at the groups before the flood does. */
+const known = new WeakMap<InfiniteJob, Groups>();
+
+/** `null` where the sources are flooded together. */
+export function groupsOf(job: InfiniteJob): Groups | null {
   const { sources, steps, rules } = job;
-  if (sources.length <= SOURCES_AT_ONCE || steps > MOST_STEPS || job.delays) return void flood(job, onLayer);
+  if (sources.length <= SOURCES_AT_ONCE || steps > MOST_STEPS || job.delays) return null;
+  if (known.has(job)) return known.get(job)!;
   const isLone = areLone(sources, 2 * steps + 1);
-  const crowded: Cell[] = [];
-  const nearWalls: Cell[] = [];
-  const inTheOpen = { some: [] as Cell[], count: 0 };
+  const groups: Groups = { crowded: [], nearWalls: [], inTheOpen: { some: [], count: 0 } };
+  const { crowded, nearWalls, inTheOpen } = groups;
   sources.forEach((source, index) => {
     if (!isLone(index)) crowded.push(source);
     else if (!rules.walls.isEmpty && !rules.walls.isClear(boxAround([source], steps))) nearWalls.push(source);
     else if (inTheOpen.count++ === 0) inTheOpen.some.push(source);
   });
+  known.set(job, groups);
+  return groups;
+}
+
+/** Reports each layer that has a cell. */
+export function floodApart(job: InfiniteJob, onLayer: (step: number, size: number) => void): void {
+  const groups = groupsOf(job);
+  if (!groups) return void flood(job, onLayer);
+  const { crowded, nearWalls, inTheOpen } = groups;
   const sizes: number[] = [];
   const add = (some: Cell[], times: number): void => {
     flood({ ...job, sources: some }, (step, size) => {

@@ -28,6 +28,8 @@ type OnRun = (x: number, y: number, distance: number, count: number) => void;
 /** The rows between two lines without walls, with some places along them and the distances there. */
 type OnBand = (top: number, bottom: number, places: number[], above: number[], below: number[]) => void;
 
+const mostCells = ({ steps, sources }: InfiniteJob): number => 2 * steps ** 2 * sources.length;
+
 /** The places of the lines along one axis, in order, from the box's edge. */
 function linesOf(sources: number[], walls: number[], start: number, size: number): number[] {
   const places = [...sources, ...walls.flatMap((place) => [place - 1, place, place + 1])];
@@ -56,11 +58,22 @@ export class OpenBlocks {
     for (const { state, delay } of seedsOf(job).reverse()) this.crossings[at(state)] = delay;
   }
 
+  /** Those of the sources' own lines, which are quick to count; `Infinity` where blocks are ruled out by them. */
+  static fewestCrossings(job: InfiniteJob): number {
+    const { rules, sources, steps, budget } = job;
+    if (rules.neighbourhood !== "four" || steps < FEWEST_STEPS || steps > MOST_STEPS) return Infinity;
+    if (sources.length > MOST_MARKS) return Infinity;
+    const worthIt = mostCells(job) / CELLS_PER_STRETCH / (2 * USUAL_SWEEPS);
+    const most = Math.min(worthIt, MOST_CROSSINGS, budget.maxStates ?? Infinity);
+    const [xs, ys] = [new Set<number>(), new Set<number>()];
+    const isPast = seedsOf(job).some(({ state }) => xs.add(state.x).size * ys.add(state.y).size > most);
+    return isPast ? Infinity : xs.size * ys.size;
+  }
+
   /** Searches the crossings; `null` where that does not apply, or would cost more than visiting the cells. */
   static search(job: InfiniteJob): OpenBlocks | null {
-    const { rules, sources, steps, budget } = job;
-    if (rules.neighbourhood !== "four" || steps < FEWEST_STEPS || steps > MOST_STEPS) return null;
-    if (sources.length > MOST_MARKS) return null;
+    const { rules, question, budget } = job;
+    if (OpenBlocks.fewestCrossings(job) === Infinity) return null;
     const box = reachOf(job);
     const walls = box.width > 0 && rules.walls.listed(box, MOST_MARKS);
     if (!walls) return null;
@@ -71,8 +84,9 @@ export class OpenBlocks {
     const xs = linesOf(...along("x"), box.left, box.width);
     const ys = linesOf(...along("y"), box.top, box.height);
     const crossings = xs.length * ys.length;
-    const cells = Math.min(box.width * box.height, 2 * steps ** 2 * sources.length);
-    const sweeps = (cells / CELLS_PER_STRETCH - xs.length * box.height) / (2 * crossings);
+    const cells = Math.min(box.width * box.height, mostCells(job));
+    const stretches = question === "distanceField" ? xs.length * box.height : 0;
+    const sweeps = (cells / CELLS_PER_STRETCH - stretches) / (2 * crossings);
     if (sweeps < USUAL_SWEEPS || crossings > Math.min(MOST_CROSSINGS, budget.maxStates ?? Infinity))
       return null;
     const blocks = new OpenBlocks(job, box, xs, ys, walls);
@@ -146,13 +160,14 @@ export class OpenBlocks {
 
   /** Reports every cell within the job's steps once, in the box's own coordinates: on a line, or between two. */
   private readAll(onRun: OnRun, onBand: OnBand): void {
-    const { xs, ys } = this;
+    const { xs, ys, job } = this;
     const line = (row: number): Float64Array =>
       this.crossings.subarray(row * xs.length, (row + 1) * xs.length);
     for (let row = 0; row < ys.length; row++) {
       const [top, above, below] = [ys[row]!, line(row), line(row + 1)];
       const bottom = ys[row + 1] ?? top;
       this.readRow(top, xs, above, onRun);
+      job.budget.check(job.steps, this.reached);
       if (bottom - top < 2 || above[0] === Infinity) continue;
       const columns = [...xs.keys()].filter(
         (column) => this.leads(above, column) || this.leads(below, column),

@@ -8,7 +8,7 @@ import type { InfiniteWalls } from "../../model/infinite-walls.js";
 import { WallBits } from "../../model/wall-bits.js";
 import { KERNEL_MOVES } from "./kernel-moves.js";
 
-const SIDE = 64;
+export const PAGE_SIDE = 64;
 const TILE_BYTES = 32;
 const LIST_BYTES_PER_TILE = 20;
 /** North, east, south and west, as the kernel numbers them. */
@@ -23,6 +23,7 @@ const STAGING = 1024;
 const FIRST_PAGE = 4096;
 const MOST_BYTES = 2 ** 31;
 const MOST_KEPT_BYTES = 2 ** 24;
+export const MOST_KEPT_PAGES = MOST_KEPT_BYTES / (64 * TILE_BYTES);
 
 /** See kernels/flood/index.ts. */
 interface FloodKernel {
@@ -109,7 +110,7 @@ export class Pages {
 
   /** With `pinned`, the cell's page is never dropped, so it goes on telling whether the cell was reached. */
   tileOf({ x, y }: Cell, pinned: boolean): number {
-    const page = this.pageAt(Math.floor(x / SIDE), Math.floor(y / SIDE));
+    const page = this.pageAt(Math.floor(x / PAGE_SIDE), Math.floor(y / PAGE_SIDE));
     if (pinned) page.neededUntil = Infinity;
     return page.address + ((y & 56) + ((x & 56) >> 3)) * TILE_BYTES;
   }
@@ -176,7 +177,7 @@ export class Pages {
     if (this.staging.length === 0) this.staging = new Int32Array(this.kernel.memory.buffer, STAGING, 128);
     const { staging } = this;
     if (!(walls instanceof WallBits)) {
-      const box = { left: column * SIDE, top: row * SIDE, width: SIDE, height: SIDE };
+      const box = { left: column * PAGE_SIDE, top: row * PAGE_SIDE, width: PAGE_SIDE, height: PAGE_SIDE };
       if (walls.isClear(box)) staging.fill(0);
       else staging.set(walls.cut(box).words);
       return;
