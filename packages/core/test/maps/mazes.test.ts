@@ -59,6 +59,27 @@ test.each([
   expect(map.walls[0]).toBe(1);
 });
 
+const FRAME = black((x, y) => x === 0 || y === 0 || x === 255 || y === 135);
+const SIDE_BY_SIDE = MAZE.map((row) => `${row}    ${row}`);
+
+test.each([
+  ["side by side", SIDE_BY_SIDE, {}, "144,40"],
+  ["one above the other", [...MAZE, " ", " ", " ", ...MAZE], {}, "40,120"],
+  ["in one frame", SIDE_BY_SIDE, FRAME, "144,40"],
+])("of two mazes %s, the one that is left gets a note", (_, rows, style, corner) => {
+  const map = readMap(picture(rows, style), { maze: true });
+  expect(across(map)).toBe(expected(MAZE));
+  expect(map.notes[0]).toContain(`corner at 40,40 was read, and not that at ${corner}.`);
+});
+
+test.each([
+  ["a large letter", ["#   #", "#   #", "#####", "#   #", "#   #"]],
+  ["a box", ["#####", "#   #", "#   #", "#   #", "#####"]],
+])("%s beside a maze is no second one", (_, figure) => {
+  const rows = MAZE.map((row, y) => `${row}    ${figure[y] ?? ""}`);
+  expect(readMap(picture(rows), { maze: true }).notes).toEqual([expect.stringContaining("the gap at")]);
+});
+
 test.each([3, 30])("a maze turned by %i degrees is solved through its inside", (turn) => {
   const ratio = across(readMap(picture(MAZE, { turn }), { maze: true })) / expected(MAZE);
   expect(ratio).toBeGreaterThan(0.9);

@@ -111,6 +111,18 @@ test("a blank line that is left off the edge gets a note, whose option keeps it"
   expect(drawing(readMap(text, { separator: "," }))).toBe("#S#G/#.#./....");
 });
 
+test.each([
+  ["S #  \n G#  \n", "none", "S.#/.G#", "S.#../.G#.."],
+  ["S,,#,\n,G,#,\n", ",", "S.#/.G#", "S.#./.G#."],
+  ["####\n#S G\n####\n    \n", "none", "####/#S.G/####", "####/#S.G/####/...."],
+  ["      \n####\n#S G\n####\n", "none", "####/#S.G/####", "..../####/#S.G/####"],
+  ["#,#,#\n#,S,\n#,#,#\n,,\n", ",", "###/#S./###", "###/#S./###/..."],
+])("and so do the blanks behind a wall in %j, which would be a region", (text, separator, left, kept) => {
+  const map = readMap(text);
+  expect([drawing(map), ...map.notes]).toEqual([left, expect.stringMatching(/left out.*set separator to/)]);
+  expect(drawing(readMap(text, { separator }))).toBe(kept);
+});
+
 test("a matrix with empty cells is refused with the way to read it", () => {
   expect(refusal(() => readMap("S,1,G\n,1,\n"))).toMatch(/left empty.*wall option/);
 });

@@ -1,14 +1,16 @@
 import { say } from "../../errors.js";
 import type { Cell } from "../../types.js";
 import type { MapFile } from "../format.js";
-import { listed, type Note } from "../messages.js";
+import { listed, type Note, theOption } from "../messages.js";
 import type { Cells, GridMap, ReadOptions } from "../types.js";
 import { gapsOf } from "./gaps.js";
-import { isInside, type Outline, outlinesOf } from "./outline.js";
+import { type Candidate, isInside, type Outline, outlinesOf } from "./outline.js";
 import { type Mask, partsOf } from "./parts.js";
 
 /** Less of a wall than this is a few obstacles, with no outside. */
 const LEAST_CLOSED_SHARE = 0.6;
+/** A large letter may have two gaps too, but it is not this many corridors across. */
+const LEAST_CORRIDORS = 4;
 const MOST_LISTED = 6;
 
 interface Maze {
@@ -45,12 +47,33 @@ export function middleOf(cells: readonly Cell[], naming?: Naming): string {
   return `${x},${y}`;
 }
 
+function withNoteOnOthers(maze: Maze, map: Cells, outline: Candidate, naming?: Naming): Maze {
+  const isMaze = (other: Outline): boolean =>
+    other.closedShare >= LEAST_CLOSED_SHARE &&
+    Math.min(other.inside.width, other.inside.height) >= LEAST_CORRIDORS * other.corridor &&
+    enclosed(map, other, naming).hasEnds;
+  const cornerOf = ({ box }: Outline): string => middleOf([{ x: box.left, y: box.top }], naming);
+  return {
+    ...maze,
+    tell(note, replaced) {
+      for (const other of outline.others()) {
+        if (!isMaze(other)) continue;
+        note(
+          say`Only the maze with its corner at ${cornerOf(outline)} was read, and not that at ${cornerOf(other)}. For that one, save it alone, or give its ends without ${theOption("maze")}.`,
+        );
+        break;
+      }
+      maze.tell(note, replaced);
+    },
+  };
+}
+
 function mazeOf(map: Cells, naming?: Naming): Maze {
   let likeliest: Maze | undefined;
   for (const outline of outlinesOf(maskOf(map))) {
     if (outline.closedShare < LEAST_CLOSED_SHARE) continue;
     const maze = enclosed(map, outline, naming);
-    if (maze.hasEnds) return maze;
+    if (maze.hasEnds) return withNoteOnOthers(maze, map, outline, naming);
     likeliest ??= maze;
   }
   const hasEnds = map.sources.length > 0 && map.targets.length > 0;

@@ -25,6 +25,11 @@ export interface Outline {
   readonly corridor: number;
 }
 
+export interface Candidate extends Outline {
+  /** Those of the large figures that stand clear of it. */
+  others(): Iterable<Outline>;
+}
+
 export function isInside({ box, inside }: Outline, { x, y }: Cell): boolean {
   return (
     x >= box.left &&
@@ -36,7 +41,7 @@ export function isInside({ box, inside }: Outline, { x, y }: Cell): boolean {
 }
 
 /** The outlines that the maze may have, the likeliest first. A caption or an arrow is no part of any. */
-export function* outlinesOf(walls: Mask): Generator<Outline> {
+export function* outlinesOf(walls: Mask): Generator<Candidate> {
   const parts = partsOf(walls, 1, true);
   let longest = 0;
   for (let part = 0; part < parts.count; part++) longest = Math.max(longest, extentOf(parts.boxOf(part)));
@@ -55,16 +60,30 @@ export function* outlinesOf(walls: Mask): Generator<Outline> {
     others
       .map(parts.boxOf)
       .reduce((all, box) => (overlaps(all, box) ? joinBoxes(all, box) : all), parts.boxOf(first!));
+  function* clearOf(core: Box): Generator<Outline> {
+    for (let box = core, rest = large; ; ) {
+      rest = rest.filter((part) => !overlaps(box, parts.boxOf(part)));
+      if (rest.length === 0) return;
+      box = cluster(rest);
+      // The lines of ruled paper are long too, and many.
+      if (Math.min(box.right - box.left, box.bottom - box.top) * 10 >= longest)
+        yield outlineOf(parts, box, -1);
+    }
+  }
+  const candidate = (core: Box, frame: number): Candidate => ({
+    ...outlineOf(parts, core, frame),
+    others: () => clearOf(core),
+  });
   const [nearby, whole] = [cluster(large), large.map(parts.boxOf).reduce(joinBoxes)];
-  yield outlineOf(parts, nearby, -1);
-  if (!holds(nearby, whole)) yield outlineOf(parts, whole, -1);
+  yield candidate(nearby, -1);
+  if (!holds(nearby, whole)) yield candidate(whole, -1);
   if (large.length === 1) return;
   const framed = cluster(large.slice(1));
   let isFrame = holds(parts.boxOf(large[0]!), framed);
   parts.eachRun((part, y, left, right) => {
     isFrame &&= part !== large[0] || !overlaps(framed, { left, right, top: y, bottom: y + 1 });
   });
-  if (isFrame) yield outlineOf(parts, framed, large[0]!);
+  if (isFrame) yield candidate(framed, large[0]!);
 }
 
 function overlaps(a: Box, b: Box): boolean {

@@ -136,13 +136,10 @@ function raggedBody(drawing: Drawing, size: SizeLine | undefined): Body {
 function widthOf({ filled, layout, legend, note }: Drawing): number {
   const drawn = filled.reduce((most, line) => Math.max(most, trimmedSymbols(line, layout).length), 0);
   const typed = filled.reduce((least, line) => Math.min(least, typedLength(line, layout)), Infinity);
-  const isOpenAtEnd = (line: Line): boolean =>
-    legend.named(trimmedSymbols(line, layout)[drawn - 1] ?? " ") !== "wall";
   if (typed <= drawn || hasOwnOpenSymbol(filled, legend, layout.separator) || layout.separator === " ")
     return drawn;
   if (legend.options.separator) return typed;
-  if (filled.some(isOpenAtEnd))
-    note(say`The blanks that end every line were left out. If they are cells, ${keepBlanks(layout)}.`);
+  note(say`The blanks that end every line were left out. If they are cells, ${keepBlanks(layout)}.`);
   return drawn;
 }
 
@@ -151,7 +148,7 @@ function keepBlanks({ separator }: Layout): MessageParts {
   return say`set ${option("separator")} to ${name}`;
 }
 
-/** A blank line above or below the map could lead from one open cell of its edge to another. */
+/** A blank line above or below the map could join open cells of its edge, and behind a wall it is a region. */
 function noteOuterBlanks(
   { lines, filled, layout, legend, note }: Drawing,
   rows: readonly Line[],
@@ -163,9 +160,7 @@ function noteOuterBlanks(
     [rows.at(-1)!, 1],
   ] as const) {
     const outer = lines[lines.indexOf(edge) + step];
-    if (!outer || outer.text === "" || typedLength(outer, layout) < width) continue;
-    const walls = [...trimmedSymbols(edge, layout)].filter((symbol) => legend.named(symbol) === "wall");
-    if (width - walls.length > 1)
+    if (outer && width > 1 && typedLength(outer, layout) >= width)
       note(say`Line ${outer.number} is blank and was left out. If it is a row, ${keepBlanks(layout)}.`);
   }
 }
@@ -192,12 +187,14 @@ function raggedRows(
   const hasRowsOfSpaces = isPacked && !isClosedIn && !isDoubleSpaced(filled);
   // Blanks that end every line are left out of the width, but an outer row of spaces has them too.
   const isAsLongAsAll = ({ text }: Line): boolean => filled.every((line) => line.text.length === text.length);
+  const isFullLength = (line: Line): boolean => (isPacked ? line.text.length >= width : isSpelledOut(line));
+  const isLikelyOuterRow = (line: Line): boolean =>
+    (isSpelledOut(line) || (isPacked && isAsLongAsAll(line))) &&
+    (!isFramed || (!isClosedIn && (isPacked || !isFramedByHashes)));
   const isOpenRow = (line: Line): boolean =>
     isBetween(line)
       ? (isSpelledOut(line) && (isPacked || !isClosedIn)) || (hasRowsOfSpaces && isLineOfSpaces(line))
-      : (isSpelledOut(line) || (isPacked && isAsLongAsAll(line))) &&
-        width > 1 &&
-        (!isFramed || (!isClosedIn && (isPacked || !isFramedByHashes)) || (isSettled && !isPacked));
+      : width > 1 && (isSettled ? isFullLength(line) : isLikelyOuterRow(line));
 
   const spelled = lines.filter((line) => isFilled(line, legend) || isOpenRow(line));
   const withGaps = lines.filter((line) => isBetween(line) || isFilled(line, legend) || isSpelledOut(line));
