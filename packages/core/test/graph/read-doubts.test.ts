@@ -38,6 +38,8 @@ test.each([
   ["x\ty\t2\np->next\t7\t3\ny\tz\t4", "x-y:2 p->next-7:3 y-z:4"],
   ["x;p->next;2\ny;p->next;3", "x-p->next:2 y-p->next:3"],
   ["0,0->a\n0,1->a", "0,0>a 0,1>a"],
+  ["0,0->0,1\n0,1->1,1", "0,0>0,1 0,1>1,1"],
+  ["0,0 -> 0,1, 5\n0,1 -> 1,1 7", "0,0>0,1:5 0,1>1,1:7"],
   [",0,1\n0,5,6\n1,6,7\n2,7,8", "5-6 6-7 7-8"],
   ['"","V1","V2"\n"1","a","b"\n"2","b","c"', "a-b b-c"],
   ["0,1\nann,bob\nbob,cy", "ann-bob bob-cy"],
@@ -52,10 +54,35 @@ test.each([
   ["4 3 1\n1 2 5\n2 3 1\n3 4 2", "If it is the size and a start"],
   ["1 -> 2, 3\n2 -> 4, 5", 'write "1: 2 3"'],
   ["1 2 1082040961\n2 3 1082155839", "If they are times"],
+  ["0,1\n5,6\n6,7", 'Line 1, "0,1", was read as an edge. If it is a heading'],
+  ["0;1;2\n1;2;0.5\n2;3;4", 'Line 1, "0;1;2", was read as an edge'],
+  ["0\t1\nann\tbob\nbob\tcy", "was skipped as a heading"],
+  ["x,n1->n2\ny,n2->n3", 'an arrow between "x,n1" and "n2". If the arrow is part of a name'],
+  ["p->next,5\n5,7", 'an arrow between "p" and "next"'],
   ["AB 4\nBC 5", 'write "A B 4"'],
   ["A: B\nB: none", '"none" on line 2 was read as no neighbours'],
 ])("%j gets a note on what else it may be", (text, note) => {
   expect(notesOf(text)).toContain(note);
+});
+
+test.each([
+  "0 1\n1 2",
+  "0,1\n0,1\n1,2",
+  "# Nodes: 3\n0\t1\n1\t2",
+  "a->b,1\nb->c,2",
+  "0,0->0,1\n0,1->1,1",
+  '"Lyon, FR" -> Paris\nParis -> Nice',
+  'x,"n1->n2"\ny,"n2->n3"',
+])("%j needs no note", (text) => {
+  expect(notesOf(text)).toBe("");
+});
+
+test.each([
+  ["from,to\nx,n1->n2\ny,n2->n3", "x-n1->n2 y-n2->n3"],
+  ["from;to;cost\na->b;c;2\nb->c;d;3", "a->b-c:2 b->c-d:3"],
+  ["from,to\n0,0->0,1\n0,1->1,1", "0,0>0,1 0,1>1,1"],
+])("a header settles whether the arrows of %j are in names", (text, edges) => {
+  expect([listing(text), notesOf(text)]).toEqual([edges, ""]);
 });
 
 test.each([

@@ -3,11 +3,11 @@ import { invalid, option, overLimit, say } from "../../errors.js";
 import { type Line, quote } from "../text.js";
 import { costAmong, readCost } from "./cost.js";
 import type { EdgeTable } from "./edge-table.js";
-import { type GraphForm, isEmpty, isRemark, type Reading } from "./form.js";
+import { type GraphForm, type Head, isEmpty, isRemark, type Reading } from "./form.js";
 import type { Header } from "./header.js";
 import { MAX_ROW_LENGTH } from "./limits.js";
-import { isMatrix, noteRivalReadings } from "./rival-readings.js";
-import { type Row, rowOf, type Style, styleOf } from "./row.js";
+import { isMatrix, noteArrowInName, noteRivalReadings } from "./rival-readings.js";
+import { type Row, rowOf, type Style, separatorUnder, styleOf } from "./row.js";
 import { type PlainRow, scanRows } from "./scan.js";
 import { mayBeSizeLine, settleSizeLine } from "./size-line.js";
 import { findHeader } from "./titles.js";
@@ -172,11 +172,21 @@ function hasFloatedNames(rows: readonly Row[], { from, to }: Header): boolean {
   );
 }
 
-function read({ comments, rows: lines, source, table, options }: Reading): GraphFile {
-  const style = styleOf(lines);
-  const all = lines.map((line) => rowOf(line, style));
-  const { header, start } = findHeader(all, comments, style, table.notes);
+/** The head's edges, and what stands above them. */
+function cutHead(head: Head, style: Style): { style: Style; header: Header; rows: Row[]; notes: string[] } {
+  const notes: string[] = [];
+  const all = head.rows.map((line) => rowOf(line, style));
+  const { header, start } = findHeader(all, head.comments, style, notes);
   const rows = all.slice(start);
+  const separator = style.separator === " " && header.text && separatorUnder(header.text, rows);
+  return separator ? cutHead(head, { ...style, separator }) : { style, header, rows, notes };
+}
+
+function read(reading: Reading): GraphFile {
+  const { comments, rows: lines, source, table, options } = reading;
+  const { style, header, rows, notes } = cutHead(reading, styleOf(lines));
+  const start = lines.length - rows.length;
+  table.notes.push(...notes);
   // Under a header of names, such as "source,target", the first row is an edge.
   const isUnderHeader =
     start > 0 && header.text === lines[start - 1]!.text && !/^\W*n\W+m\W*$/i.test(header.text);
@@ -209,6 +219,7 @@ function read({ comments, rows: lines, source, table, options }: Reading): Graph
   reader.noteMissingCosts();
   reader.checkPoints();
   if (!header.text && !sizeRow) noteRivalReadings(rows, table);
+  noteArrowInName(rows, header, table);
 
   const range = sizeRow && settleSizeLine(sizeRow, table, options.sizeLine === true);
   const isSaidDirected = [...comments, ...lines.slice(0, start)].some(({ text }) =>

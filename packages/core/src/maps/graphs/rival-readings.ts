@@ -1,8 +1,8 @@
 // Files of other forms that pass for an edge list. They are read as one, with a note that says what else they may be.
 import { quote } from "../text.js";
 import type { EdgeTable } from "./edge-table.js";
-import { namedEnds } from "./header.js";
-import type { Row } from "./row.js";
+import { type Header, namedEnds } from "./header.js";
+import { type Row, SEPARATORS } from "./row.js";
 import { keptNote } from "./titles.js";
 
 /** Of the edges at the head of a file without a header, once the whole file is in the table. */
@@ -64,4 +64,29 @@ export function noteRivalReadings(rows: readonly Row[], table: EdgeTable): void 
     const note = doubt(rows, table);
     if (note && !table.notes.includes(note)) table.notes.push(note);
   }
+}
+
+/** `x,n1->n2` may be a row of a table. So may `a->b,1`, among rows that have the comma and no arrow. */
+export function noteArrowInName(rows: readonly Row[], header: Header, table: EdgeTable): void {
+  const plain = [
+    header.text ?? "",
+    ...rows.flatMap(({ links, masked }) => (links.length > 0 ? [] : masked.text)),
+  ];
+  const inTables = [...SEPARATORS].filter((separator) =>
+    plain.some((text) => text.trim().includes(separator)),
+  );
+  const mayBeTable = ({ links, fields, masked }: Row): boolean =>
+    links.some((link) => link !== "plain") &&
+    [...SEPARATORS].some((separator) => {
+      if (!masked.text.trim().slice(0, -1).includes(separator)) return false;
+      const [inFirst, inSecond] = fields.map((name) => name.includes(separator));
+      // Cells, as in `0,0 -> 0,1`, have it on both sides.
+      return inFirst !== inSecond || (!inFirst && inTables.includes(separator));
+    });
+  const row = rows.find(mayBeTable);
+  if (!row) return;
+  const [from, to] = row.fields.map((name) => quote(name));
+  table.notes.push(
+    `Line ${row.line.number} was read as an arrow between ${from} and ${to}. If the arrow is part of a name, put quotes round that name.`,
+  );
 }

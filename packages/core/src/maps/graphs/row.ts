@@ -33,6 +33,10 @@ const COST_AFTER_MARK = /^(.*?)(?:[:,;\t|]|[([](?:\w+ ?=)?) *([^\s()[\]]+?)[)\]]
 const COST_APART = /(?<=\S) ?[:=] +(-?[\d.]+)\s*$/;
 /** `a -3-> b`, `a --(3)-- b` and Mermaid's `a -->|3| b`. */
 const COST_IN_LINK = /(?<=\S) +--?[([]?([\d.]+)[)\]]?(--?>|--?) +(?=\S)| ?(--?>) ?\|([\d.]+)\| ?/;
+/** After `0,0 ->`, the 1 of `0,1` is no cost. */
+const CELL = /^-?\d+,-?\d+$/;
+const CELL_AND_COST = /^(-?\d+,-?\d+)(?:[\s:,;]+([\d.]+))?$/;
+export const SEPARATORS = "\t;|,";
 const SAMPLE_ROWS = 50;
 
 function linkOf(symbol: string): Link {
@@ -121,7 +125,9 @@ function cut(line: Line, masked: MaskedLine, written: string, style: Style): Row
   }
   const parts = text.split(LINK).map((part) => part.trim());
   const names = parts.filter((_, index) => index % 2 === 0);
-  const last = nameAndCost(names.pop()!.replace(/[,;]$/, ""), style);
+  const end = names.pop()!.replace(/[,;]$/, "");
+  const cell = CELL.test(names[0]!) ? CELL_AND_COST.exec(end) : null;
+  const last = cell ? cell.slice(1).filter(Boolean) : nameAndCost(end, style);
   return {
     line,
     masked,
@@ -166,8 +172,17 @@ export function styleOf(rows: readonly Line[]): Style {
     texts.slice(-Math.ceil(texts.length / 2)).some((text) => separates(separator, text));
   const lefts = texts.filter((text) => LINK.test(text)).map((text) => split(text.split(LINK)[0]!, " "));
   return {
-    separator: [..."\t;|,"].find(isCommon) ?? (isDashed(texts) ? "-" : " "),
+    separator: [...SEPARATORS].find(isCommon) ?? (isDashed(texts) ? "-" : " "),
     namesEndInNumbers: lefts.some((words) => words.length > 1 && isNumeral(words.at(-1)!)),
     costsStandApart,
   };
+}
+
+/** The separator of a header that parts every row below it alike. Arrows in those rows hid it from `styleOf`. */
+export function separatorUnder(header: string, rows: readonly Row[]): string | undefined {
+  if (!rows.some(({ links }) => links.length > 0)) return undefined;
+  return [...SEPARATORS].find((separator) => {
+    const width = split(header, separator).length;
+    return width > 1 && rows.every(({ masked }) => split(masked.text, separator).length === width);
+  });
 }

@@ -9,6 +9,8 @@ import type { Row, Style } from "./row.js";
 const MAX_HEADING_ROWS = 20;
 /** Up to this many words may be two names, as in "New York Los Angeles". */
 const MAX_UNQUOTED_WORDS = 5;
+/** pandas numbers the columns that have no names. */
+const COLUMN_NUMBERS = /^0([,;\t])1(?:\1(?:2))?$/;
 const TITLE_WORD =
   /(?<!\S)(?:(?:di|sub)?graphs?|networks?|edges|edge list|adjacency|example|figure|sample|input|test|case|export(?:ed)?|title)(?![^\s:,;.])/i;
 
@@ -131,8 +133,11 @@ function kindOf(row: Row, below: readonly Row[], { separator }: Style): Kind {
   const words = fields.filter(Boolean);
   const body = below.slice(-Math.ceil(below.length / 2));
   const names = body.flatMap((other) => other.fields.filter(Boolean).slice(0, 2));
-  // pandas numbers the columns that have no names.
-  if (/^0,1(?:,2)?$/.test(line.text.trim()) && !names.some(isNumeral)) return "doubtful header";
+  if (COLUMN_NUMBERS.test(line.text.trim())) {
+    if (!names.some(isNumeral)) return "doubtful header";
+    // Where the same edge comes again, it makes no difference.
+    if (line.number === 1 && !below.some((other) => other.line.text === line.text)) return "doubtful edge";
+  }
   // "Graph:" is a title, and "graph:" a node without edges.
   if (/^\s*[^\s\p{Lu}]+:\s*$/u.test(masked.text)) return "edge";
   if (!hasLetter(line.text) || isNumeral(words[0] ?? "") || /^\s*\S+:\s*$/.test(masked.text)) {
