@@ -53,11 +53,13 @@ export class LayerTally {
 
   /** Reports each layer that has a cell. */
   report(onLayer: (step: number, size: number) => void): void {
-    for (let step = 0, rest = 0, size = 0; step <= this.steps; step++) {
+    let [rest, size] = [0, 0];
+    // A `for` this long would wake V8's optimizing compiler, which adds 4 MiB to a process that is about to end.
+    this.changes.subarray(0, this.steps + 1).forEach((change, step) => {
       rest += this.bends[step]!;
-      size += this.changes[step]! + rest;
+      size += change + rest;
       if (size > 0) onLayer(step, size);
-    }
+    });
   }
 
   /** A change for each of some rows: all at one step, or at each step from the first row's to the last's. */
