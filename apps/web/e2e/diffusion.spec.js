@@ -77,6 +77,23 @@ test("it zooms down to single cells, and colours by source", async ({ page }) =>
   await expect.poll(async () => (await pictureOf(page)) === byTime).toBe(false);
 });
 
+test("a large flood with a wall is counted and drawn", async ({ page }) => {
+  const scene = {
+    version: 1,
+    kind: "plane",
+    steps: 2020,
+    sources: [{ x: 0, y: 0 }],
+    walls: [{ x: 5, y: 0 }],
+  };
+  await visit(page, `diffusion/${linkTo(scene)}`);
+  // The way round the wall is two steps longer, so its row ends two cells short.
+  await expectAnswer(page, DIAMOND - 3);
+  await timeline(page).fill("500");
+  const early = await pictureOf(page);
+  await timeline(page).fill("1500");
+  await expect.poll(() => pictureOf(page)).not.toEqual(early);
+});
+
 test("a dropped list of points becomes the sources", async ({ page }) => {
   await visit(page, "diffusion/");
   await drop(page, "points.csv", "x;y\r\n0;0\r\n9000;0\r\n");
