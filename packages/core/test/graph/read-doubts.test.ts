@@ -55,7 +55,7 @@ test.each([
   ["1 -> 2, 3\n2 -> 4, 5", 'write "1: 2 3"'],
   ["1 2 1082040961\n2 3 1082155839", "If they are times"],
   ["0,1\n5,6\n6,7", 'Line 1, "0,1", was read as an edge. If it is a heading'],
-  ["0;1;2\n1;2;0.5\n2;3;4", 'Line 1, "0;1;2", was read as an edge'],
+  ["0;1;2\n4;2;0.5\n2;3;4", 'Line 1, "0;1;2", was read as an edge'],
   ["0\t1\nann\tbob\nbob\tcy", "was skipped as a heading"],
   ["x,n1->n2\ny,n2->n3", 'an arrow between "x,n1" and "n2". If the arrow is part of a name'],
   ["p->next,5\n5,7", 'an arrow between "p" and "next"'],
@@ -68,6 +68,8 @@ test.each([
 test.each([
   "0 1\n1 2",
   "0,1\n0,1\n1,2",
+  "0,1\n1,2",
+  "0\t1\n0\t2",
   "# Nodes: 3\n0\t1\n1\t2",
   "a->b,1\nb->c,2",
   "0,0->0,1\n0,1->1,1",

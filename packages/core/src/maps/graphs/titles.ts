@@ -135,8 +135,9 @@ function kindOf(row: Row, below: readonly Row[], { separator }: Style): Kind {
   const names = body.flatMap((other) => other.fields.filter(Boolean).slice(0, 2));
   if (COLUMN_NUMBERS.test(line.text.trim())) {
     if (!names.some(isNumeral)) return "doubtful header";
-    // Where the same edge comes again, it makes no difference.
-    if (line.number === 1 && !below.some((other) => other.line.text === line.text)) return "doubtful edge";
+    // Most lists that count from 0 start so, and go on from one of those two nodes.
+    const goesOn = ["0", "1"].includes(below[0]?.fields[0] ?? "0");
+    if (line.number === 1 && !goesOn) return "doubtful edge";
   }
   // "Graph:" is a title, and "graph:" a node without edges.
   if (/^\s*[^\s\p{Lu}]+:\s*$/u.test(masked.text)) return "edge";
