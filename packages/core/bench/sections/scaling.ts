@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type Cell, grid, spread } from "@breadth/core";
+import { type Cell, type Grid, grid, spread } from "@breadth/core";
 import { affordable, compareEngines, engineContenders } from "../harness/engines.js";
 import { fieldContenders } from "../harness/fields.js";
 import { type Contender, meanMs, race } from "../harness/race.js";
@@ -22,9 +22,29 @@ interface Growth {
 }
 
 function spreadContenders(sources: Cell[], steps: number, suffix: string): Contender[] {
-  const count = oracleSpread(sources, steps);
+  return floodContenders(grid(), sources, steps, oracleSpread(sources, steps), suffix);
+}
+
+/** With eight moves, so that `tiles` visits every cell. */
+function squareContenders(steps: number, suffix: string): Contender[] {
+  return floodContenders(
+    grid({ moves: "eight" }),
+    [{ x: 0, y: 0 }],
+    steps,
+    BigInt(2 * steps + 1) ** 2n,
+    suffix,
+  );
+}
+
+function floodContenders(
+  plane: Grid,
+  sources: Cell[],
+  steps: number,
+  count: bigint,
+  suffix: string,
+): Contender[] {
   return engineContenders(
-    [grid()],
+    [plane],
     (space, engine) => spread(space, { sources, steps }, { engine }),
     (answer) => assert.equal(answer.count, count),
     suffix,
@@ -51,10 +71,10 @@ function growingSpreads(seed: number): Growth[] {
   };
   return [
     {
-      name: "`tiles` spread, 600 to 1897 steps",
+      name: "`tiles` spread, `eight`, 600 to 1897 steps",
       target: CELLS,
       engine: "tiles",
-      at: (scale, suffix) => spreadContenders([{ x: 0, y: 0 }], Math.round(600 * Math.sqrt(scale)), suffix),
+      at: (scale, suffix) => squareContenders(Math.round(600 * Math.sqrt(scale)), suffix),
     },
     {
       name: "`formula`, 10⁴ to 10⁵ sources, 6 steps",
