@@ -12,6 +12,7 @@ const KERNELS = {
   wide: "kernels/wide/index.ts",
   octile: "kernels/octile/index.ts",
   layers: "kernels/layers/index.ts",
+  leaps: "kernels/leaps/index.ts",
   regions: "kernels/regions/index.ts",
   graph: "kernels/graph/index.ts",
 };

@@ -4,6 +4,7 @@
 // Nothing is kept between searches. Each builds rows from the staged walls as its front nears them,
 // so a short search on a large grid stays short, and a changed wall costs nothing.
 import { height, reserve, staged, tilesWide, width } from "../layout";
+import { rowShift } from "../places";
 
 export const OPEN: u32 = 1;
 /** On staggered hexagons, a cell of a line that is shoved. */
@@ -11,9 +12,11 @@ export const SHOVED: u32 = 2;
 /** The size of a queue's entry, so that it can be added to the queue's end. */
 export const UNSEEN: u32 = 4;
 export const GHOST: u32 = 8;
+/** A move from this cell may lead to a ghost. */
+export const RIM: u32 = 16;
 
 /** The cell (0, 0). */
-export let origin: u32 = 0;
+let origin: u32 = 0;
 export let pitch: u32 = 0;
 export let cellCount: u32 = 0;
 export let margin: i32 = 0;
@@ -62,14 +65,42 @@ export function forgetRows(byRow: bool, line: i32): void {
   return origin + y * pitch + x;
 }
 
+/** Writes each of a list's cells as its place, four at a time. */
+export function listPlaces(out: u32, cells: u32, count: u32): void {
+  // Divides by multiplying, which is exact below 2^31.
+  const scale = 31 - clz(pitch);
+  const inverse = i32x4.splat(u32((u64(1) << u64(32 + scale)) / u64(pitch)) + 1);
+  const origins = i32x4.splat(origin);
+  const pitches = i32x4.splat(pitch);
+  const sevens = i32x4.splat(7);
+  const shift = rowShift();
+  for (const past = cells + count * 4; cells < past; cells += 16, out += 16) {
+    const offsets = i32x4.sub(v128.load(cells), origins);
+    const low = i64x2.extmul_low_i32x4_u(offsets, inverse);
+    const high = i64x2.extmul_high_i32x4_u(offsets, inverse);
+    const ys = i32x4.shr_u(v128.shuffle<u32>(low, high, 1, 3, 5, 7), scale);
+    const xs = i32x4.sub(offsets, i32x4.mul(ys, pitches));
+    const rows = v128.or(i32x4.shl(i32x4.shr_u(ys, 3), shift), v128.and(ys, sevens));
+    v128.store(out, v128.or(rows, i32x4.shl(xs, 3)));
+  }
+}
+
 /** The cell that a ghost stands for. */
 export function homeOf(ghost: u32): u32 {
   const place = ghost - cellAt(-margin, -margin);
   return cellAt(wrapped(i32(place % pitch) - margin, width), wrapped(i32(place / pitch) - margin, height));
 }
 
-function haunt(ghosts: u32, cells: u32, count: u32): void {
-  for (let index: u32 = 0; index < count; index++) store<u8>(ghosts + index, load<u8>(cells + index) | GHOST);
+function copyFlagged(to: u32, cells: u32, count: u32, flag: u32): void {
+  for (let index: u32 = 0; index < count; index++) store<u8>(to + index, load<u8>(cells + index) | flag);
+}
+
+/* inline */ function haunt(ghosts: u32, cells: u32, count: u32): void {
+  copyFlagged(ghosts, cells, count, GHOST);
+}
+
+/* inline */ function markRim(cells: u32, count: u32): void {
+  copyFlagged(cells, cells, count, RIM);
 }
 
 function buildRow(y: i32): void {
@@ -93,6 +124,8 @@ function buildRow(y: i32): void {
   openCells += open;
   shoreCells += shore;
   if (!wraps) return;
+  markRim(row, y < margin || y + margin >= i32(height) ? width : margin);
+  markRim(row + width - margin, margin);
   haunt(row - margin, row + width - margin, margin);
   haunt(row + width, row, margin);
   if (y < margin) haunt(cellAt(-margin, y + height), row - margin, width + 2 * margin);
@@ -110,9 +143,13 @@ export function buildRows(first: i32, past: i32): void {
   while (bottom < past && bottom - top < i32(height)) buildRow(wrapped(bottom++, height));
 }
 
+/* inline */ export function isAllBuilt(): bool {
+  return bottom - top >= i32(height);
+}
+
 /** Makes room for one more move. */
 export function buildAround(): void {
-  if (bottom - top < i32(height)) buildRows(top - margin, bottom + margin);
+  if (!isAllBuilt()) buildRows(top - margin, bottom + margin);
 }
 
 /* inline */ export function isBuilt(y: i32): bool {

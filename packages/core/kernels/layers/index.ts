@@ -2,6 +2,7 @@
 //
 //   queue  the addresses of the front's cells, and after them those of the next layer
 import { band, height, reserve, setSize, width } from "../layout";
+import { PLACES_PER_LIST } from "../places";
 import {
   buildAround,
   cellAt,
@@ -9,17 +10,19 @@ import {
   forgetRows,
   GHOST,
   homeOf,
+  isAllBuilt,
   isBuilt,
   labels,
+  listPlaces,
   OPEN,
   openCells,
-  origin,
   pitch,
   placeCells,
   shoreCells,
   UNSEEN,
   wraps,
 } from "./cells";
+import { PAST_CORNERS, restOfFront, restOfFrontEnd, rush, STAGGERED } from "./rush";
 import {
   enter,
   frontStep,
@@ -31,6 +34,7 @@ import {
 } from "./spread";
 
 export { bandAddress, stagedAddress, wasDenied } from "../layout";
+export { rowShift } from "../places";
 export { buildRows } from "./cells";
 
 /** MOST_MOVES in src/grid/engines/tiles/layers.ts, and eight zeros. */
@@ -39,6 +43,8 @@ const MOVES = u32(memory.data(MOVES_BYTES, 16));
 /** The queue slides back to its start after this many bytes, so that it stays in the cache. */
 const QUEUE_WINDOW: u32 = 1 << 13;
 const OPEN_CELLS_PER_SHORE: u32 = 16;
+/** A front of fewer cells is thin. */
+const THIN_FRONT: u32 = 64;
 
 let moveCount: i32 = 0;
 let keepsOffCorners = false;
@@ -48,6 +54,9 @@ let aside: i32 = 0;
 let queue: u32 = 0;
 let front: u32 = 0;
 let frontEnd: u32 = 0;
+/** The first of the cells that the latest `advance` reached, or of those that are yet to be listed. */
+let news: u32 = 0;
+let isFrontLabelled = false;
 
 export function setUp(newWidth: u32, newHeight: u32, reach: i32, wrapping: bool): void {
   setSize(newWidth, newHeight);
@@ -65,17 +74,19 @@ export function begin(noCut: bool, byRow: bool, shoved: i32): void {
   memory.fill(MOVES, 0, MOVES_BYTES);
   front = queue;
   frontEnd = queue;
+  news = queue;
 }
 
 export function addMove(across: i32, down: i32): void {
   store<i32>(MOVES + moveCount++ * 4, down * pitch + across);
 }
 
-/** Adds a source to the front, unless it has been reached. Build its row first. Returns the front's size. */
+/** Adds a source to the front, unless it has been reached. Build its row first. Returns the size of the news. */
 export function seed(x: i32, y: i32, step: i32): u32 {
   frontEnd = enter(frontEnd, cellAt(x, y), true);
   setFrontStep(step);
-  return (frontEnd - front) >> 2;
+  isFrontLabelled = false;
+  return (frontEnd - news) >> 2;
 }
 
 /** Puts the cells that ghosts stand for in their places, and returns the list's new end. */
@@ -92,16 +103,31 @@ function layGhosts(head: u32, past: u32): u32 {
   return end;
 }
 
-/** Makes the next layer the front, at the distance `step`, and returns its size. */
-export function advance(step: i32): u32 {
+/** Rushes through up to `cells` cells, and returns the queue's end. */
+function rushAhead(cells: u32): u32 {
+  const count = along !== 0 ? STAGGERED : keepsOffCorners ? PAST_CORNERS : moveCount;
+  const end = rush(front, frontEnd, front + cells * 4, MOVES, count, along, aside);
+  front = restOfFront;
+  frontEnd = restOfFrontEnd;
+  return end;
+}
+
+/**
+ * Makes a later layer the front: the next, or where layers are thin, one up to `lead` cells on, and so no more steps.
+ * Returns the size of the news.
+ */
+export function advance(lead: u32): u32 {
   buildAround();
   if (front - queue > QUEUE_WINDOW) {
     memory.copy(queue, front, frontEnd - front);
     frontEnd -= front - queue;
     front = queue;
   }
+  news = frontEnd;
+  const isThin = frontEnd - front < min(lead, THIN_FRONT) * 4;
+  let end = isThin && moveCount <= 8 && isAllBuilt() ? rushAhead(lead) : frontEnd;
+  const unchecked = end;
   const isOpen = shoreCells * OPEN_CELLS_PER_SHORE < openCells;
-  let end = frontEnd;
   for (let move = 0; move === 0 || move < moveCount; move += 8) {
     end = isOpen
       ? spreadInTheOpen(front, frontEnd, end, MOVES + move * 4, moveCount - move)
@@ -109,29 +135,31 @@ export function advance(step: i32): u32 {
   }
   if (along !== 0) end = spreadStaggered(front, frontEnd, end, along, aside, isOpen);
   if (keepsOffCorners) end = spreadPastCorners(front, frontEnd, end);
-  if (wraps) end = layGhosts(frontEnd, end);
+  if (wraps) end = layGhosts(unchecked, end);
   front = frontEnd;
   frontEnd = end;
-  setFrontStep(step);
-  return (end - front) >> 2;
+  setFrontStep(frontStep + 1);
+  isFrontLabelled = false;
+  return (end - news) >> 2;
 }
 
-/** Call when the search has ended, before its labels are read. */
-export function labelFront(): void {
+/** The front's distance. */
+export function currentStep(): i32 {
+  return frontStep;
+}
+
+function labelFront(): void {
+  if (isFrontLabelled) return;
   for (let entry = front; entry < frontEnd; entry += 4) store<i32>(labels + load<u32>(entry) * 4, frontStep);
+  isFrontLabelled = true;
 }
 
-/** An entry of the front, less `originAddress`, is y × `rowPitch` + x. */
-export function frontAddress(): u32 {
-  return front;
-}
-
-export function originAddress(): u32 {
-  return origin;
-}
-
-export function rowPitch(): u32 {
-  return pitch;
+/** Lists more of the news, and returns how many. */
+export function listNews(): u32 {
+  const count = min((frontEnd - news) >> 2, PLACES_PER_LIST);
+  listPlaces(band, news, count);
+  news += count * 4;
+  return count;
 }
 
 export function isReached(x: i32, y: i32): bool {
@@ -140,6 +168,7 @@ export function isReached(x: i32, y: i32): bool {
 
 /** -1 where the search has not been. */
 export function labelAt(x: i32, y: i32): i32 {
+  labelFront();
   return isReached(x, y) ? load<i32>(labels + cellAt(x, y) * 4) : -1;
 }
 
@@ -156,6 +185,7 @@ export function labelAt(x: i32, y: i32): i32 {
 
 /** Writes the eight rows from `first` to the band. */
 export function emit(first: u32): void {
+  labelFront();
   const state = i16x8.splat(i16(OPEN | UNSEEN));
   const reached = i16x8.splat(i16(OPEN));
   const all = labels;

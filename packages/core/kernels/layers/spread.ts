@@ -50,10 +50,12 @@ export function setFrontStep(step: i32): void {
   count: i32,
   branches: bool,
 ): u32 {
-  if (count <= 4) return byOffsets(head, past, end, moves, 4, branches);
-  if (count === 5) return byOffsets(head, past, end, moves, 5, branches);
-  if (count === 6) return byOffsets(head, past, end, moves, 6, branches);
-  return byOffsets(head, past, end, moves, 8, branches);
+  // With `else` or `return`, the compiler would fold these copies back into one.
+  if (count <= 4) end = byOffsets(head, past, end, moves, 4, branches);
+  if (count === 5) end = byOffsets(head, past, end, moves, 5, branches);
+  if (count === 6) end = byOffsets(head, past, end, moves, 6, branches);
+  if (count > 6) end = byOffsets(head, past, end, moves, 8, branches);
+  return end;
 }
 
 /** By up to eight of `count` offsets. Zeros follow them, which lead to a cell that is seen. */
@@ -66,29 +68,40 @@ export function spreadAmongWalls(head: u32, past: u32, end: u32, moves: u32, cou
 }
 
 /** The two moves of staggered hexagons beside the four straight ones: toward the shove, and to either side. */
+/* inline */ export function enterStaggered(
+  end: u32,
+  cell: u32,
+  along: i32,
+  aside: i32,
+  branches: bool,
+): u32 {
+  const beside = cell + select<i32>(along, -along, (load<u8>(cell) & SHOVED) !== 0);
+  return enter(enter(end, beside - aside, branches), beside + aside, branches);
+}
+
 export function spreadStaggered(head: u32, past: u32, end: u32, along: i32, aside: i32, isOpen: bool): u32 {
   for (; head < past; head += 4) {
     const cell = load<u32>(head);
-    const beside = cell + select<i32>(along, -along, (load<u8>(cell) & SHOVED) !== 0);
     end = isOpen
-      ? enter(enter(end, beside - aside, true), beside + aside, true)
-      : enter(enter(end, beside - aside, false), beside + aside, false);
+      ? enterStaggered(end, cell, along, aside, true)
+      : enterStaggered(end, cell, along, aside, false);
   }
   return end;
 }
 
+/** The diagonal goes nowhere if it would cut a corner. */
 /* inline */ function enterCorner(end: u32, cell: u32, across: i32, down: i32): u32 {
   const isFree = load<u8>(cell + across) & load<u8>(cell + down) & OPEN;
   return enter(end, cell + ((across + down) & -i32(isFree)), false);
 }
 
-/** The diagonals that cut no corner. */
+/* inline */ export function enterCorners(end: u32, cell: u32, down: i32): u32 {
+  end = enterCorner(enterCorner(end, cell, -1, -down), cell, 1, -down);
+  return enterCorner(enterCorner(end, cell, -1, down), cell, 1, down);
+}
+
 export function spreadPastCorners(head: u32, past: u32, end: u32): u32 {
   const down = i32(pitch);
-  for (; head < past; head += 4) {
-    const cell = load<u32>(head);
-    end = enterCorner(enterCorner(end, cell, -1, -down), cell, 1, -down);
-    end = enterCorner(enterCorner(end, cell, -1, down), cell, 1, down);
-  }
+  for (; head < past; head += 4) end = enterCorners(end, load<u32>(head), down);
   return end;
 }

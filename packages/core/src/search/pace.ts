@@ -3,7 +3,8 @@ const LONGEST_STRIDE = 2048;
 /** Says when to look at the budget: about once a millisecond, however slow the user's functions are. */
 export class Pace {
   private stride = 16;
-  private untilCheck = 16;
+  /** The work that may be done before the next look. */
+  untilCheck = 16;
   private checkedAt = 0;
 
   /** Counts one state's moves. */
