@@ -27,12 +27,13 @@ function testing({ budget }: BoundedJob, test: (cell: Cell) => boolean): GoalFin
   return (machine, step, size) => {
     const { kernel } = machine;
     const list = machine.band(LONGEST_LIST);
-    const shift = kernel.rowShift();
+    const shift = kernel.rowShift() | 0;
     reached += size;
     for (let left = size, count = 0; left > 0; left -= count) {
       count = kernel.listNews();
       for (let first = 0, past = 0; first < count; first = past) {
-        past = Math.min(count, first + pace.untilCheck);
+        // Without `| 0`, the scan may be compiled to count in floating point.
+        past = Math.min(count, first + pace.untilCheck) | 0;
         const at = scan(list, first, past, shift, test);
         if (at < past) return cellOf(list[at]!, shift);
         if (pace.isDue(past - first - 1)) pace.checked(budget.check(step, reached));
