@@ -25,7 +25,7 @@ interface Cover {
 }
 
 function cellsPerSource({ rules, steps }: GridJob): number {
-  return (2 * steps + 1) ** 2 / (rules.neighbourhood === "four" ? 2 : 1);
+  return Math.ceil((2 * steps + 1) ** 2 / (rules.neighbourhood === "four" ? 2 : 1));
 }
 
 const pagesAlong = (length: number): number => 1 + (length - 1) / PAGE_SIDE;
@@ -36,7 +36,7 @@ function coverApart(job: GridJob, count: number): Cover {
 }
 
 /** The most that these sources can reach. */
-function coverOf(job: GridJob, sources: readonly Cell[]): Cover {
+export function coverOf(job: GridJob, sources: readonly Cell[]): Cover {
   const apart = coverApart(job, sources.length);
   if (sources.length < 2) return apart;
   const { width, height } = boxAround(sources, job.steps);

@@ -3,6 +3,7 @@ import { seedsOf } from "../../search/job.js";
 import type { Cell } from "../../types.js";
 import { type GridJob, isInfinite } from "../job.js";
 import { beyond } from "../model/rules.js";
+import { coverOf } from "./flood-times.js";
 import { coveredCells, formula } from "./formula.js";
 
 const STEPS = option("steps");
@@ -45,8 +46,8 @@ export function refuseOversizedFlood(job: GridJob): void {
     return;
   }
   if (engine !== "queue" && engine !== "tiles") return;
-  const isSurelyQuick = job.sources.length * (2 * job.steps + 1) ** 2 <= CELLS_PER_MS.tiles * timeoutMs;
-  if (engine === "tiles" && isSurelyQuick) return;
+  // Counting the cells of many sources takes longer than tiles take to visit them.
+  if (engine === "tiles" && coverOf(job, job.sources).cells <= CELLS_PER_MS.tiles * timeoutMs) return;
   const cells = Number(coveredCells(job, seedsOf(job), job.steps));
   if (cells > CELLS_PER_MS[engine] * timeoutMs) {
     throw overLimit(
