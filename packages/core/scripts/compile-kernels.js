@@ -8,6 +8,7 @@ const KERNELS = {
   field: "kernels/field/index.ts",
   rectangles: "kernels/rectangles/index.ts",
   junctions: "kernels/junctions/index.ts",
+  pack: "kernels/pack/index.ts",
   terrain: "kernels/terrain/index.ts",
   wide: "kernels/wide/index.ts",
   octile: "kernels/octile/index.ts",

@@ -125,3 +125,19 @@ describe("every engine agrees with the oracle", () => {
     });
   });
 });
+
+test.each([9, 32, 33, 39, 41, 63, 64, 65])("any byte but 0 is a wall, in rows of %i", (width) => {
+  const size = { width, height: 523 };
+  const bytes = Uint8Array.from({ length: width * 523 + 3 }, (_, index) =>
+    index % 3 ? (index * 7) % 256 : 0,
+  );
+  const walls = bytes.subarray(3);
+  const space = grid({ ...size, walls });
+  const read = Array.from(walls, (_, index) =>
+    space.isWall({ x: index % width, y: Math.floor(index / width) }),
+  );
+  expect(read).toEqual(Array.from(walls, Boolean));
+  // No flood leaks into what overhangs the last tiles.
+  const open = grid({ ...size, walls: new Uint8Array(walls.length) });
+  expect(spread(open, { from: { x: 0, y: 0 } }, { engine: "tiles" }).count).toBe(BigInt(walls.length));
+});

@@ -4,6 +4,7 @@ import type { WeightedGridOptions } from "../../types.js";
 import { readCells, type Size } from "./cell.js";
 import { isRows, placeOf, rowsOf, sizeOfRows } from "./cell-values.js";
 import { InfiniteWalls } from "./infinite-walls.js";
+import { packWalls } from "./pack-walls.js";
 import type { Walls } from "./rules.js";
 import { checkArea, WallBits } from "./wall-bits.js";
 
@@ -47,6 +48,7 @@ export function readSize(options: WeightedGridOptions): Size | null {
 function fromValues(given: ArrayLike<unknown>, size: Size | null): WallBits {
   const rowAt = rowsOf(given, "walls", size);
   const bits = new WallBits(size!.width, size!.height);
+  if (given instanceof Uint8Array && packWalls(given, bits)) return bits;
   for (let y = 0; y < bits.height; y++) {
     const row = rowAt(y);
     // Text such as "0" or "." would otherwise pass for a wall.
