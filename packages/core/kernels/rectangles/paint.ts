@@ -65,8 +65,9 @@ function paintLowest(row: u32, from: i32, past: i32, y: i32, entry: u32): void {
   }
 }
 
-/** `painted` is the row's place in PAINTED. */
-function paintRow(row: u32, y: i32, firstPlace: u32, painted: u32): void {
+/** `painted` is the row's place in PAINTED. Returns the cells of its runs that were entered. */
+function paintRow(row: u32, y: i32, firstPlace: u32, painted: u32): i32 {
+  let count = 0;
   let past = load<i32>(painted);
   let leftmost = i32(width);
   for (let place = firstPlace; load<u32>(place) !== PAST_ALL; place += 4) {
@@ -77,12 +78,14 @@ function paintRow(row: u32, y: i32, firstPlace: u32, painted: u32): void {
     paintUnreached(row + past * 4, row + from * 4);
     leftmost = min(leftmost, from);
     past = i32(load<u16>(rectangle, RIGHT)) + 1;
+    count += past - from;
     if (load<u32>(entry, NEXT) === 0) paintV(row, from, past, load<u16>(entry, X), leastIn(y, entry));
     else paintLowest(row, from, past, y, entry);
   }
   paintUnreached(row + past * 4, row + load<i32>(painted, 4) * 4);
   store<i32>(painted, leftmost);
   store<i32>(painted, leftmost < i32(width) ? past : 0, 4);
+  return count;
 }
 
 function dropPast(row: u32, painted: u32, limit: i32): void {
@@ -91,14 +94,19 @@ function dropPast(row: u32, painted: u32, limit: i32): void {
     v128.store(at, v128.or(v128.load(at), i32x4.gt_s(v128.load(at), limits)));
 }
 
-/** Writes the eight rows from `first` to the band, -1 past `limit`. Take every band, in order. */
-export function emit(first: u32, limit: i32): void {
+/**
+ * Writes the eight rows from `first` to the band, -1 past `limit`. Take every band, in order.
+ * Returns about how many of their cells are reached.
+ */
+export function emit(first: u32, limit: i32): i32 {
+  let count = 0;
   for (let y = first; y < min(first + 8, height); y++) {
     const row = band + (y - first) * width * 4;
     const painted = PAINTED + (y - first) * 8;
     if (first === 0) store<u64>(painted, u64(width) << 32);
     const isNear = i32(y) >= highestSource - limit && i32(y) - lowestSource <= limit;
-    paintRow(row, y, isNear ? listOf(y) : EMPTY_LIST, painted);
+    count += paintRow(row, y, isNear ? listOf(y) : EMPTY_LIST, painted);
     if (limit < i32.MAX_VALUE) dropPast(row, painted, limit);
   }
+  return count;
 }

@@ -9,7 +9,7 @@ interface RectanglesKernel extends SearchKernel {
   cutWalls(all: boolean): number;
   begin(goalX: number, goalY: number): void;
   seed(x: number, y: number): number;
-  emit(y: number, limit: number): void;
+  emit(y: number, limit: number): number;
   forget(): void;
 }
 

@@ -16,6 +16,7 @@ import { hasFewRectangles } from "./survey.js";
 const LONGEST_SIDE = 0xffff - 1;
 /** Each source is one more entry to compare in every rectangle that its wave reaches. */
 const MOST_SOURCES = 16;
+const CELLS_PER_CHECK = 2 ** 16;
 
 function suitsRectangles({ rules: { walls, neighbourhood }, sources, delays }: BoundedJob): boolean {
   const fits = Math.max(walls.width, walls.height) <= LONGEST_SIDE && sources.length <= MOST_SOURCES;
@@ -44,7 +45,16 @@ function search<Answer>(
 export function fillByRectangles(job: BoundedJob, distances: Int32Array): true | typeof GAVE_UP {
   const { width } = job.rules.walls;
   return search(job, null, (machine, limit) => {
-    copyBands(machine.band(width * 8), width, distances, (y) => machine.kernel.emit(y, limit));
+    const { kernel } = machine;
+    // Writing is most of the work, so it too reports its progress.
+    let painted = 0;
+    let checkAt = CELLS_PER_CHECK;
+    copyBands(machine.band(width * 8), width, distances, (y) => {
+      painted += kernel.emit(y, limit);
+      if (painted < checkAt) return;
+      job.budget.check(kernel.currentKey(), Math.max(kernel.cellsReached(), painted));
+      checkAt = painted + CELLS_PER_CHECK;
+    });
     return true;
   });
 }
