@@ -32,6 +32,30 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
+test.each([
+  ["eight grids", 8, 0],
+  ["a grid whose kernels take 150 MiB each", 1, 2400],
+])("walls are not loaded again when two kernels take turns on %s", async (_, count, pages) => {
+  let loads = 0;
+  const core = await coreWith((kernel) => {
+    kernel.memory.grow(pages);
+    const stagedAddress = () => {
+      loads++;
+      return kernel.stagedAddress();
+    };
+    return { ...kernel, stagedAddress };
+  });
+  const spaces = Array.from({ length: count }, () =>
+    core.grid({ ...size, walls: (x, y) => x === 9 && y < 50 }),
+  );
+  // Rectangles take one goal, and the sweep two.
+  for (let round = 0; round < 3; round++)
+    for (const space of spaces)
+      for (const targets of [[at(20, 0)], [at(20, 0), at(30, 0)]])
+        expect(core.distance(space, { from, targets })).toBe(120);
+  expect(loads).toBe(2 * count);
+});
+
 describe.each(["auto", "tiles"])("%s", (engine) => {
   test("answers on plain grids without the general engine", async () => {
     const core = await coreWith((kernel) => kernel);

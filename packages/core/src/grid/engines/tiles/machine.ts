@@ -1,7 +1,9 @@
 /** Instances of the kernels. A few are kept, with their grids loaded, so that a search costs what it visits. */
 import type { WallBits } from "../../model/wall-bits.js";
 
-const MOST_KEPT = 8;
+const MOST_GRIDS = 8;
+/** A grid's questions may take turns among its kernels, each with a machine of its own. */
+const MOST_KEPT = 3 * MOST_GRIDS;
 /** Larger machines are kept only until the garbage collector wants their memory. */
 const MOST_PINNED_BYTES = 2 ** 28;
 const MOST_BYTES = 2 ** 31;
@@ -80,19 +82,31 @@ function bytesOf(machine: Machine): number {
   return machine.kernel.memory.buffer.byteLength;
 }
 
+function familyOf(machine: Machine): object | undefined {
+  return machine.layout?.walls.family;
+}
+
+/** The last machine of a kind, if its grid is not among the most recent, of which `family` is the first. */
+function spareIndex(Kind: MachineKind<Machine>, family: object): number {
+  const recent = new Set<object | undefined>([family]);
+  for (const machine of idle) if (recent.size < MOST_GRIDS) recent.add(familyOf(machine));
+  return idle.findLastIndex((machine) => machine instanceof Kind && !recent.has(familyOf(machine)));
+}
+
 /** The machine that holds these walls or their kin, if any: loading others costs as much as a whole field. */
 function takeMachine<M extends Machine>(Kind: MachineKind<M>, layout: Layout): M | null {
   const fits = (machine: Machine | undefined): machine is M =>
     machine instanceof Kind && machine.isShapedFor(layout);
+  const { family } = layout.walls;
   let index = idle.findIndex(
-    (machine) => (Kind.keepsNothing || machine.layout?.walls.family === layout.walls.family) && fits(machine),
+    (machine) => (Kind.keepsNothing || familyOf(machine) === family) && fits(machine),
   );
   const held = index < 0 ? large?.deref() : undefined;
   if (fits(held)) {
     large = null;
     return held;
   }
-  if (index < 0 && idle.length >= MOST_KEPT && idle.at(-1) instanceof Kind) index = idle.length - 1;
+  if (index < 0) index = spareIndex(Kind, family);
   if (index >= 0) return (index === 0 ? idle.shift() : idle.splice(index, 1)[0]) as M;
   return Kind.make();
 }
@@ -103,8 +117,10 @@ function keepMachine(machine: Machine): void {
     return;
   }
   idle.unshift(machine);
-  while (idle.length > MOST_KEPT || idle.reduce((sum, kept) => sum + bytesOf(kept), 0) > MOST_PINNED_BYTES)
-    idle.pop();
+  // Two machines of one large grid would otherwise put each other out at every question.
+  const fewest = idle.length > 1 && familyOf(idle[1]!) === familyOf(machine) ? 2 : 1;
+  const isTooMuch = (): boolean => idle.reduce((sum, kept) => sum + bytesOf(kept), 0) > MOST_PINNED_BYTES;
+  while (idle.length > MOST_KEPT || (idle.length > fewest && isTooMuch())) idle.pop();
 }
 
 /**
