@@ -56,6 +56,21 @@ test.each([
   expect(loads).toBe(2 * count);
 });
 
+test.each([
+  ["narrow upright aisles", (x, y) => x % 3 === 1 && y > 20, false],
+  ["wide upright aisles", (x, y) => x % 9 === 1 && y > 20, true],
+  ["narrow level aisles", (x, y) => y % 3 === 1 && x > 20, true],
+])("rectangles write a field only where its runs are long: %s", async (_, walls, isCut) => {
+  let hasCut = false;
+  const core = await coreWith((kernel) => {
+    hasCut ||= "cutWalls" in kernel;
+    return kernel;
+  });
+  const space = core.grid({ width: 300, height: 300, walls });
+  expect(core.distanceField(space, { from }).at(at(299, 299))).toBe(598);
+  expect(hasCut).toBe(isCut);
+});
+
 describe.each(["auto", "tiles"])("%s", (engine) => {
   test("answers on plain grids without the general engine", async () => {
     const core = await coreWith((kernel) => kernel);

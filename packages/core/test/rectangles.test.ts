@@ -14,7 +14,11 @@ import { verifyPath } from "./support/verify-path.js";
 import { rooms, terrains } from "./support/wall-patterns.js";
 import { gridWorld } from "./support/worlds.js";
 
-vi.mock("../src/grid/engines/tiles/survey.js", () => ({ hasFewRectangles: () => true, isMaze: () => false }));
+vi.mock("../src/grid/engines/tiles/survey.js", () => ({
+  hasFewRectangles: () => true,
+  hasShortRuns: () => false,
+  isMaze: () => false,
+}));
 vi.mock("../src/grid/engines/tiles/rectangles.js", { spy: true });
 beforeEach(() => void vi.clearAllMocks());
 

@@ -10,7 +10,7 @@ import { LARGEST_DISTANCE } from "../field.js";
 import { copyBands, GAVE_UP, runTo, walkBack } from "./drive.js";
 import { withMachine } from "./machine.js";
 import { RectanglesMachine } from "./rectangles-machine.js";
-import { hasFewRectangles } from "./survey.js";
+import { hasFewRectangles, hasShortRuns } from "./survey.js";
 
 /** A side has 16 bits, and one value ends a list. */
 const LONGEST_SIDE = 0xffff - 1;
@@ -43,6 +43,7 @@ function search<Answer>(
 }
 
 export function fillByRectangles(job: BoundedJob, distances: Int32Array): true | typeof GAVE_UP {
+  if (hasShortRuns(job.rules.walls)) return GAVE_UP;
   const { width } = job.rules.walls;
   return search(job, null, (machine, limit) => {
     const { kernel } = machine;

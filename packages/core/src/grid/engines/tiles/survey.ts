@@ -10,6 +10,8 @@ interface Survey {
   readonly cells: number;
   /** Moves to the right and down. */
   readonly links: number;
+  /** Of open cells along a row. */
+  readonly runs: number;
   readonly squares: number;
   /** Corners of walls that jut into open ground, and those that open ground runs into. */
   readonly juts: number;
@@ -28,6 +30,7 @@ function takeSurvey({ words, tilesWide }: WallBits): Survey {
   const count = words.length;
   let cells = 0;
   let links = 0;
+  let runs = 0;
   let squares = 0;
   let juts = 0;
   let nooks = 0;
@@ -46,12 +49,13 @@ function takeSurvey({ words, tilesWide }: WallBits): Survey {
     const hasOpenRow = (own & right) | (down & across);
     cells += bitCount(own);
     links += bitCount(own & right) + bitCount(own & down);
+    runs += bitCount(own & ~right);
     squares += bitCount(own & right & down & across);
     if (corners === 0) continue;
     juts += bitCount(corners & hasOpenRow);
     nooks += bitCount(corners & ~hasOpenRow);
   }
-  return { cells, links, squares, juts, nooks };
+  return { cells, links, runs, squares, juts, nooks };
 }
 
 function surveyOf(walls: WallBits): Survey {
@@ -84,4 +88,13 @@ export function hasFewRectangles(walls: WallBits): boolean {
   const { cells, juts, nooks } = surveyOf(walls);
   // Once round an island, there are four more juts than nooks.
   return juts + nooks <= cells * MOST_CORNERS_PER_CELL && (juts - nooks) / 4 <= cells * MOST_ISLANDS_PER_CELL;
+}
+
+/** Writing a run costs the rectangles as much as this many cells cost the sweep. */
+const CELLS_PER_RUN = 3.5;
+
+/** Whether a map's rows are cut into such short runs, as by upright aisles, that the sweep writes a field sooner. */
+export function hasShortRuns(walls: WallBits): boolean {
+  const { cells, runs } = surveyOf(walls);
+  return runs * CELLS_PER_RUN > cells;
 }
