@@ -71,6 +71,18 @@ test.each([
   expect(hasCut).toBe(isCut);
 });
 
+test("a maze of long level corridors is not contracted, since rectangles are faster", async () => {
+  let isContracted = false;
+  const core = await coreWith((kernel) => {
+    isContracted ||= "contractRow" in kernel;
+    return kernel;
+  });
+  const space = core.grid({ width: 300, height: 300, walls: (x, y) => y % 2 === 1 && x > 0 });
+  for (let field = 0; field < 6; field++)
+    expect(core.distanceField(space, { from }).at(at(299, 298))).toBe(597);
+  expect(isContracted).toBe(false);
+});
+
 describe.each(["auto", "tiles"])("%s", (engine) => {
   test("answers on plain grids without the general engine", async () => {
     const core = await coreWith((kernel) => kernel);

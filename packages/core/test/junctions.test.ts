@@ -81,7 +81,7 @@ test.each([false, true])("edits on the borders of blocks and of the grid, wrap: 
 });
 
 test("one corridor of more than 65536 steps", () => {
-  const busy = busyMaze({ width: 400, height: 401 }, (x, y) => y % 2 === 1 && x !== (y % 4 === 1 ? 399 : 0));
+  const busy = busyMaze({ width: 401, height: 400 }, (x, y) => x % 2 === 1 && y !== (x % 4 === 1 ? 399 : 0));
   for (const from of [at(0, 0), at(200, 200)]) expect(busy.isContracted({ from })).toBe(true);
 });
 

@@ -77,8 +77,8 @@ function fillByKernel(job: BoundedJob, machine: FieldMachine, distances: Int32Ar
 
 export function fillByTiles(job: BoundedJob, distances: Int32Array): void {
   const isFilled =
-    fillByJunctions(job, distances) ??
     fillByRectangles(job, distances) ??
+    fillByJunctions(job, distances) ??
     onKernel(job, (machine) => fillByKernel(job, machine, distances));
   if (!isFilled) fillByQueue(job, distances);
 }
