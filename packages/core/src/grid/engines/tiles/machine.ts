@@ -25,6 +25,8 @@ export interface Layout {
 export abstract class Machine<K extends Kernel = Kernel, L extends Layout = Layout> {
   /** What it holds; `null` when that must be laid out anew. */
   layout: L | null = null;
+  /** Its memory while it is idle, since asking for that is dear. */
+  keptBytes = 0;
   private view = new Int32Array(0);
 
   constructor(readonly kernel: K) {}
@@ -78,10 +80,6 @@ export function fitsMachine({ tilesWide, tilesHigh }: WallBits): boolean {
 const idle: Machine[] = [];
 let large: WeakRef<Machine> | null = null;
 
-function bytesOf(machine: Machine): number {
-  return machine.kernel.memory.buffer.byteLength;
-}
-
 function familyOf(machine: Machine): object | undefined {
   return machine.layout?.walls.family;
 }
@@ -112,14 +110,15 @@ function takeMachine<M extends Machine>(Kind: MachineKind<M>, layout: Layout): M
 }
 
 function keepMachine(machine: Machine): void {
-  if (bytesOf(machine) > MOST_PINNED_BYTES) {
+  machine.keptBytes = machine.kernel.memory.buffer.byteLength;
+  if (machine.keptBytes > MOST_PINNED_BYTES) {
     large = new WeakRef(machine);
     return;
   }
   idle.unshift(machine);
   // Two machines of one large grid would otherwise put each other out at every question.
   const fewest = idle.length > 1 && familyOf(idle[1]!) === familyOf(machine) ? 2 : 1;
-  const isTooMuch = (): boolean => idle.reduce((sum, kept) => sum + bytesOf(kept), 0) > MOST_PINNED_BYTES;
+  const isTooMuch = (): boolean => idle.reduce((sum, kept) => sum + kept.keptBytes, 0) > MOST_PINNED_BYTES;
   while (idle.length > MOST_KEPT || (idle.length > fewest && isTooMuch())) idle.pop();
 }
 
