@@ -10,6 +10,7 @@ import { scatter } from "./support/grid-cases.js";
 import { distanceOf } from "./support/oracle.js";
 import { between, forAll, maybe } from "./support/property.js";
 import { goalTestOf } from "./support/query.js";
+import { stray } from "./support/stray.js";
 import { verifyPath } from "./support/verify-path.js";
 import { rooms, terrains } from "./support/wall-patterns.js";
 import { gridWorld } from "./support/worlds.js";
@@ -149,4 +150,13 @@ test("a path round a wall keeps to the two lines through its end", () => {
   const space = grid({ width: 100, height: 100, walls: (x, y) => y === 50 && x < 60 });
   const { path } = shortestPath(space, { from: at(0, 0), to: at(0, 99) }, tiles);
   for (const { x, y } of path) expect(Math.abs(x - 60 + 1.22 * Math.abs(y - 50))).toBeLessThan(2.5);
+});
+
+test("among a few single walls, a path passes each on the side of the straight line", () => {
+  const isWall = (x, y) => x % 10 === 5 && y % 13 === (x % 7) + 1;
+  const space = grid({ width: 200, height: 200, walls: isWall });
+  const cell = fc.noBias(fc.tuple(between(0, 19), between(0, 199))).map(([x, y]) => at(10 * x, y));
+  forAll(fc.tuple(cell, cell), 100, ([from, to]) => {
+    expect(stray(shortestPath(space, { from, to }, tiles).path)).toBeLessThan(3);
+  });
 });

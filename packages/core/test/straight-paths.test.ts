@@ -4,22 +4,12 @@ import { closestPath, grid, shortestPath } from "../src/index.js";
 import { forEachAnswer } from "./support/coverage.js";
 import { adjacentMoves } from "./support/grid-cases.js";
 import { between, forAll } from "./support/property.js";
+import { stray } from "./support/stray.js";
 import { verifyPath } from "./support/verify-path.js";
 import { hexMoves } from "./support/weighted-cases.js";
 import { gridWorld } from "./support/worlds.js";
 
 const at = (x, y) => ({ x, y });
-
-/** How far the path strays from the line between its ends. */
-function stray(path) {
-  const [from, to] = [path[0], path.at(-1)];
-  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-  return Math.max(
-    ...path.map(
-      ({ x, y }) => Math.abs((x - from.x) * (to.y - from.y) - (y - from.y) * (to.x - from.x)) / length,
-    ),
-  );
-}
 
 test("on open ground, every engine stays within two cells of the straight line", () => {
   const size = { width: 64, height: 64 };

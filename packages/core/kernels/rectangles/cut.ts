@@ -79,15 +79,25 @@ export function homeOf(x: i32, y: i32): u32 {
   return band + row * (tilesWide * 16 + 4);
 }
 
-function findEdges(tileRow: u32): void {
+/** All ones in the byte of the first row of these tiles, and of each row that is not like the one above it. */
+/* inline */ function changingRows(first: u32, past: u32): v128 {
+  let changes: u64 = 0xff;
+  for (let at = first; at < past; at += 8) changes |= load<u64>(at) ^ (load<u64>(at) << 8);
+  return i8x16.ne(i64x2.splat(changes), i8x16.splat(0));
+}
+
+/** Only for the rows that change. Returns a bit for each of those, and for the row after the tiles. */
+function findEdges(tileRow: u32): u32 {
   for (let row: u32 = 0; row < 8; row++) store<u32>(EDGES_ENDS + row * 4, edgesOf(row));
   const first = loaded + tileRow * tilesWide * 8;
   const past = tilesWide * 8;
+  const changing = changingRows(first, first + past);
+  const wanted = i64x2.extract_lane(changing, 0);
   let before = ~u64(0);
   for (let x: u32 = 0; x <= past; x += 8) {
     const walls = x < past ? load<u64>(first + x) : ~u64(0);
     let edges = walls ^ (((walls << 1) & ~FIRST_COLUMN) | ((before >> 7) & FIRST_COLUMN));
-    for (; edges !== 0; edges &= edges - 1) {
+    for (edges &= wanted; edges !== 0; edges &= edges - 1) {
       const cell = u32(ctz(edges));
       const end = load<u32>((cell >> 3) * 4, EDGES_ENDS);
       store<u16>(end, x + (cell & 7));
@@ -95,6 +105,7 @@ function findEdges(tileRow: u32): void {
     }
     before = walls;
   }
+  return i8x16.bitmask(changing);
 }
 
 /** What a rectangle keeps of its neighbours on one side, which begin at this place of a list. */
@@ -114,14 +125,14 @@ function link(y: i32, side: u32): void {
   }
 }
 
-/** `above` is the list whose rectangles this row may add to. */
-function cutRow(y: u32, above: u32): bool {
+/** Cuts the equal rows from `y` to `bottom`, which share a list. `above` is the list whose rectangles they may add to. */
+function cutRows(y: u32, bottom: u32, above: u32): bool {
   const edgesEnd = load<u32>(EDGES_ENDS + (y & 7) * 4);
   const listBytes = edgesEnd - edgesOf(y & 7) + 4;
   if (!hasRoom(listBytes + (listBytes >> 2) * RECTANGLE)) return false;
   let place = arenaEnd;
   let fresh = place + listBytes;
-  store<u32>(rows + y * 4, place);
+  for (let row = y; row <= bottom; row++) store<u32>(rows + row * 4, place);
   for (let edge = edgesOf(y & 7); edge < edgesEnd; edge += 4, place += 4) {
     // The left side and the right, which is one before its edge.
     const sides = load<u32>(edge) - 0x10000;
@@ -135,7 +146,7 @@ function cutRow(y: u32, above: u32): bool {
       store<u32>(rectangle, neighboursAt(above, sides >> 16), ABOVE);
       store<u32>(rectangle, 0, ENTRIES);
     }
-    store<u16>(rectangle, y, BOTTOM);
+    store<u16>(rectangle, bottom, BOTTOM);
     store<u32>(place, rectangle);
   }
   store<u32>(place, PAST_ALL);
@@ -146,10 +157,12 @@ function cutRow(y: u32, above: u32): bool {
 
 function cutSlab(top: u32): bool {
   const past = min(top + SLAB_ROWS, height);
-  for (let y = top; y < past; y++) {
-    if ((y & 7) === 0) findEdges(y >> 3);
-    if (!cutRow(y, y === top ? EMPTY_LIST : listOf(y - 1))) return false;
+  for (let y = top, changing: u32 = 0; y < past; ) {
+    if ((y & 7) === 0) changing = findEdges(y >> 3);
+    const bottom = min(y + ctz(changing >> ((y & 7) + 1)), past - 1);
+    if (!cutRows(y, bottom, y === top ? EMPTY_LIST : listOf(y - 1))) return false;
     link(y - 1, BELOW);
+    y = bottom + 1;
   }
   link(top, ABOVE);
   link(past - 1, BELOW);

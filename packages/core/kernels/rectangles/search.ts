@@ -35,6 +35,8 @@ let waiting: u32 = 0;
 let goalHome: u32 = 0;
 let goalX: i32 = 0;
 let goalY: i32 = 0;
+/** Of the line from the last source to the goal, in columns a row. */
+let lineSlope: f32 = 0;
 export let highestSource: i32 = 0;
 export let lowestSource: i32 = 0;
 
@@ -85,6 +87,7 @@ export function begin(x: i32, y: i32): void {
 /** Returns false when out of room. */
 export function seed(x: i32, y: i32): bool {
   if (!canLeave()) return false;
+  lineSlope = y === goalY ? 0 : f32(x - goalX) / f32(y - goalY);
   highestSource = min(highestSource, y);
   lowestSource = max(lowestSource, y);
   bucket = min(bucket, bucketOf(x, y, 0, goalHome !== 0));
@@ -94,6 +97,21 @@ export function seed(x: i32, y: i32): bool {
 
 /* inline */ function nearestIn(rectangle: u32, x: i32): i32 {
   return min(max(x, i32(load<u16>(rectangle, LEFT))), i32(load<u16>(rectangle, RIGHT)));
+}
+
+/** Past its ends, the line goes straight up or down. */
+/* inline */ function lineAt(y: i32): i32 {
+  const rows = min(max(y, min(goalY, highestSource)), max(goalY, lowestSource)) - goalY;
+  return goalX + i32(f32(rows) * lineSlope);
+}
+
+/* inline */ function gapTo(rectangle: u32, x: i32): i32 {
+  return abs(nearestIn(rectangle, x) - x);
+}
+
+/** For a way that comes to the row `y` at `x`, which the rectangle may lie to one side of. */
+/* inline */ function enterBeside(home: u32, x: i32, y: i32, label: i32, parent: u32, aimed: bool): void {
+  enter(home, nearestIn(home, x), y, label + gapTo(home, x), parent, aimed);
 }
 
 /**
@@ -130,11 +148,20 @@ export function seed(x: i32, y: i32): bool {
   }
   setEntriesEnd(end);
   const right = u32(load<u16>(home, RIGHT));
+  const lineX = aimed ? lineAt(y) : 0;
+  // Among equal keys the latest goes first, so with a goal the neighbour nearest the straight line is held back.
+  let held: u32 = 0;
   for (let place = next - LISTED; load<u16>(load<u32>(place), LEFT) <= right; place += 4) {
-    const neighbour = load<u32>(place);
-    const toX = nearestIn(neighbour, x);
-    if (neighbour !== from) enter(neighbour, toX, y, label + abs(toX - x), entry, aimed);
+    let neighbour = load<u32>(place);
+    if (neighbour === from) continue;
+    if (aimed && (held === 0 || gapTo(neighbour, lineX) < gapTo(held, lineX))) {
+      const nearer = neighbour;
+      neighbour = held;
+      held = nearer;
+    }
+    if (!aimed || neighbour !== 0) enterBeside(neighbour, x, y, label, entry, aimed);
   }
+  if (held !== 0) enterBeside(held, x, y, label, entry, aimed);
 }
 
 /* inline */ function leaveSome(count: i32, limit: i32, aimed: bool): i32 {
