@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { PROBLEMS } from "@breadth/judge";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
+import { BUNDLE } from "../../scripts/bundle.js";
 import { createProgram } from "../../src/cli/program.js";
-import { CLI } from "../breadth.js";
 
 // Scripts depend on all of these. Add to the lists; never remove or change an entry. "=" takes a value.
 const search = "--engine= --json --watch --timeout= --max-states=";
@@ -44,14 +44,17 @@ test("the manual names every flag", () => {
   expect(flags.filter((flag) => !manual.join().includes(`\`${flag}`))).toEqual([]);
 });
 
-test("cow and diffusion load neither Ink nor the map libraries, which would pass the judge's 64 MiB", () => {
-  const read = (file) => readFileSync(join(dirname(CLI), file), "utf8");
-  const loaded = new Set(["cli.js", ...read("cli.js").match(/(?:cow|diffusion)-\w+\.js/g)]);
-  for (const file of loaded) {
-    for (const [, next] of read(file).matchAll(/(?:from|import) "\.\/(.+?)"/g)) loaded.add(next);
-  }
-  const libraries = new Set(
-    [...loaded].flatMap((file) => read(file).match(/(?<=\.pnpm\/)[^/]+?(?=@\d)/g) ?? []),
+test("cow and diffusion load neither Ink nor the map libraries, which would pass the judge's 64 MiB", async () => {
+  const { outputs } = (await build({ ...BUNDLE, write: false })).metafile;
+  const loaded = new Set(
+    Object.keys(outputs).filter((file) => /\/(cli|(cow|diffusion)-\w+)\.js$/.test(file)),
   );
+  expect(loaded.size).toBe(3);
+  for (const file of loaded) {
+    for (const { path, kind, external } of outputs[file].imports)
+      if (kind === "import-statement" && !external) loaded.add(path);
+  }
+  const inputs = [...loaded].flatMap((file) => Object.keys(outputs[file].inputs));
+  const libraries = new Set(inputs.flatMap((input) => input.match(/(?<=\.pnpm\/)[^/]+?(?=@\d)/g) ?? []));
   expect([...libraries].sort()).toEqual(["@exodus+bytes", "commander"]);
 });
