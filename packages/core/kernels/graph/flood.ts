@@ -58,17 +58,25 @@ export function topDown(first: u32, last: u32): u32 {
   return (tail - queue) >> 2;
 }
 
-/** For a sparse graph, where the end of each short row would be a branch guessed wrong. It settles the layer too. */
-export function topDownByFours(first: u32, last: u32, step: u32): u32 {
+const BATCH: u32 = 256;
+/** The first four moves of each node of a batch. */
+const FETCHED = u32(memory.data(BATCH * 16, 16));
+
+/** A loop of its own, since misses of the cache overlap only where little else is done between them. */
+/* inline */ function fetchFours(first: u32, last: u32, step: u32): void {
   const reached = queue;
-  const flags = marks;
   const fours = leads;
   const steps = levels;
-  let tail = reached + (last << 2);
-  for (let index = first; index < last; index++) {
+  for (let index = first, copy = FETCHED; index < last; index++, copy += 16) {
     const node = wordAt(reached, index);
-    const four = fours + (node << 4);
     setWord(steps, node, step);
+    v128.store(copy, v128.load(fours + (node << 4)));
+  }
+}
+
+/* inline */ function offerFours(first: u32, last: u32, tail: u32): u32 {
+  const flags = marks;
+  for (let index = first, four = FETCHED; index < last; index++, four += 16) {
     tail = offer(load<u32>(four), tail, flags);
     tail = offer(load<u32>(four, 4), tail, flags);
     tail = offer(load<u32>(four, 8), tail, flags);
@@ -77,11 +85,23 @@ export function topDownByFours(first: u32, last: u32, step: u32): u32 {
       tail = offer(fourth, tail, flags);
       continue;
     }
+    const node = wordAt(queue, index);
     const end = rowAt(starts, heads, node + 1);
     for (let move = rowAt(starts, heads, node) + 12; move < end; move += 4)
       tail = offer(load<u32>(move), tail, flags);
   }
-  return (tail - reached) >> 2;
+  return tail;
+}
+
+/** For a sparse graph, where the end of each short row would be a branch guessed wrong. It settles the layer too. */
+export function topDownByFours(first: u32, last: u32, step: u32): u32 {
+  let tail = queue + (last << 2);
+  for (let index = first; index < last; index += BATCH) {
+    const past = min(index + BATCH, last);
+    fetchFours(index, past, step);
+    tail = offerFours(index, past, tail);
+  }
+  return (tail - queue) >> 2;
 }
 
 let waitingCount: u32 = 0;

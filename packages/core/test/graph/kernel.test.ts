@@ -85,3 +85,23 @@ test.each([true, false])(
   },
   30_000,
 );
+
+test.each([255, 256, 257, 513])(
+  "a sparse graph's layers of %i nodes, around what is fetched at once",
+  (size) => {
+    // Strands side by side. Every seventh node also leads to the next five strands, which is more than four moves.
+    const edges = Array.from({ length: 20 * size }, (_, node) =>
+      Array.from({ length: node % 7 ? 1 : 6 }, (_, aside) => [
+        node,
+        node - (node % size) + size + ((node + aside) % size),
+      ]),
+    ).flat();
+    const layouts = vi.spyOn(WebAssembly.Memory.prototype, "grow");
+    const space = graph({ edges, directed: true });
+    const sources = Array.from({ length: size }, (_, node) => node);
+    const expected = space.nodes.map((node) => Math.floor(node / size));
+    for (let round = 0; round < 2; round++)
+      expect([...distanceField(space, { sources }).distances]).toEqual(expected);
+    expect(layouts).toHaveBeenCalledOnce();
+  },
+);
