@@ -21,6 +21,8 @@ const CELLS_PER_STRETCH = 6;
 /** A way out of a spiral takes one sweep for each turn, but most need two, and one to see that nothing changes. */
 const USUAL_SWEEPS = 3;
 const ROWS_PER_CHECK = 256;
+const DOWN = 1;
+const UP = 2;
 
 /** Cells of row `y` from `x` on, each one step farther than the one before; `count` is negative to go left. */
 type OnRun = (x: number, y: number, distance: number, count: number) => void;
@@ -40,6 +42,8 @@ function linesOf(sources: number[], walls: number[], start: number, size: number
 export class OpenBlocks {
   /** By crossing, row by row: the distance, or `Infinity`; at a wall NaN, which neither improves nor is passed on. */
   private readonly crossings: Float64Array;
+  /** By line: the ways, `DOWN` and `UP`, in which it has gains to pass on. */
+  private readonly news: Uint8Array;
   /** How many rows have been read, and their cells. */
   private rows = 0;
   private reached = 0;
@@ -56,6 +60,9 @@ export class OpenBlocks {
     this.crossings = new Float64Array(xs.length * ys.length).fill(Infinity);
     for (const wall of walls) this.crossings[at(wall)] = Number.NaN;
     for (const { state, delay } of seedsOf(job).reverse()) this.crossings[at(state)] = delay;
+    this.news = new Uint8Array(ys.length);
+    for (const row of new Set(seedsOf(job).map(({ state }) => rows!.get(state.y - box.top)!)))
+      this.relaxAlong(row);
   }
 
   /** Those of the sources' own lines, which are quick to count; `Infinity` where blocks are ruled out by them. */
@@ -115,7 +122,7 @@ export class OpenBlocks {
         distances[place] = value++;
     };
     this.readAll(write, (top, bottom, places, above, below) => {
-      const between = new Float64Array(places.length);
+      const between = [...above];
       for (let y = top + 1; y < bottom; y++) {
         for (let index = 0; index < places.length; index++)
           between[index] = Math.min(above[index]! + (y - top), below[index]! + (bottom - y));
@@ -126,74 +133,100 @@ export class OpenBlocks {
 
   /** Relaxes the lines downward and then upward. Returns whether a crossing gained. */
   private sweep(): boolean {
-    const rows = this.ys.length;
+    const last = this.ys.length - 1;
     let gained = false;
-    for (let row = 0; row < rows; row++) gained = this.relax(row, Math.max(row - 1, 0)) || gained;
-    for (let row = rows - 2; row >= 0; row--) gained = this.relax(row, row + 1) || gained;
+    for (let row = 0; row < last; row++) gained = this.passOn(row, DOWN) || gained;
+    for (let row = last; row > 0; row--) gained = this.passOn(row, UP) || gained;
     this.job.budget.check(0, 0);
     return gained;
   }
 
-  /** Relaxes a line from the one beside it, and then along itself both ways. */
-  private relax(row: number, beside: number): boolean {
-    const { crossings, xs, ys } = this;
-    const first = row * xs.length;
-    const apart = Math.abs(ys[row]! - ys[beside]!);
+  /** Offers a line's news to the next line that way. Returns whether it gained. */
+  private passOn(row: number, way: typeof DOWN | typeof UP): boolean {
+    const { crossings, xs, ys, news } = this;
+    if ((news[row]! & way) === 0) return false;
+    news[row]! &= ~way;
+    const next = way === DOWN ? row + 1 : row - 1;
+    const apart = Math.abs(ys[next]! - ys[row]!);
     let gained = false;
     for (let column = 0; column < xs.length; column++) {
-      const across = crossings[beside * xs.length + column]! + apart;
-      const along = column > 0 ? crossings[first + column - 1]! + (xs[column]! - xs[column - 1]!) : Infinity;
-      if (this.offer(first + column, across)) gained = true;
-      if (this.offer(first + column, along)) gained = true;
-    }
-    for (let column = xs.length - 2; column >= 0; column--)
-      if (this.offer(first + column, crossings[first + column + 1]! + (xs[column + 1]! - xs[column]!)))
+      const distance = crossings[row * xs.length + column]! + apart;
+      if (distance < crossings[next * xs.length + column]!) {
+        crossings[next * xs.length + column] = distance;
         gained = true;
+      }
+    }
+    if (gained) this.relaxAlong(next);
     return gained;
   }
 
-  private offer(crossing: number, distance: number): boolean {
-    const gains = distance < this.crossings[crossing]!;
-    if (gains) this.crossings[crossing] = distance;
-    return gains;
+  /** Spreads a line's gains along it, both ways. */
+  private relaxAlong(row: number): void {
+    const { xs } = this;
+    const line = this.line(row);
+    for (let column = 1; column < xs.length; column++) {
+      const distance = line[column - 1]! + (xs[column]! - xs[column - 1]!);
+      if (distance < line[column]!) line[column] = distance;
+    }
+    for (let column = xs.length - 2; column >= 0; column--) {
+      const distance = line[column + 1]! + (xs[column + 1]! - xs[column]!);
+      if (distance < line[column]!) line[column] = distance;
+    }
+    this.news[row] = DOWN | UP;
+  }
+
+  private line(row: number): Float64Array {
+    return this.crossings.subarray(row * this.xs.length, (row + 1) * this.xs.length);
   }
 
   /** Reports every cell within the job's steps once, in the box's own coordinates: on a line, or between two. */
   private readAll(onRun: OnRun, onBand: OnBand): void {
     const { xs, ys, job } = this;
-    const line = (row: number): Float64Array =>
-      this.crossings.subarray(row * xs.length, (row + 1) * xs.length);
+    const placesOf = (columns: number[]): number[] => columns.map((column) => xs[column]!);
+    let leadersAbove: number[] = [];
     for (let row = 0; row < ys.length; row++) {
-      const [top, above, below] = [ys[row]!, line(row), line(row + 1)];
-      const bottom = ys[row + 1] ?? top;
-      this.readRow(top, xs, above, onRun);
+      const [y, leaders] = [ys[row]!, this.leadersOf(row)];
+      if (row > 0 && y - ys[row - 1]! > 1 && this.line(row)[0] !== Infinity) {
+        const columns = [...new Set([...leadersAbove, ...leaders])].sort((a, b) => a - b);
+        const [above, below] = [this.distancesAt(row - 1, columns), this.distancesAt(row, columns)];
+        onBand(ys[row - 1]!, y, placesOf(columns), above, below);
+      }
+      this.readRow(y, placesOf(leaders), this.distancesAt(row, leaders), onRun);
       job.budget.check(job.steps, this.reached);
-      if (bottom - top < 2 || above[0] === Infinity) continue;
-      const columns = [...xs.keys()].filter(
-        (column) => this.leads(above, column) || this.leads(below, column),
-      );
-      const pick = (values: ArrayLike<number>): number[] => columns.map((column) => values[column]!);
-      onBand(top, bottom, pick(xs), pick(above), pick(below));
+      leadersAbove = leaders;
     }
   }
 
-  /** On a line without walls, whether a crossing is at an end, or else is not reached along the line. The rest follow from these. */
-  private leads(line: Float64Array, column: number): boolean {
+  /** The columns of a line's ends, its walls, and the crossings not reached along it. The rest follow from these. */
+  private leadersOf(row: number): number[] {
     const { xs } = this;
-    const follows = (other: number): boolean =>
-      line[other]! + Math.abs(xs[column]! - xs[other]!) === line[column];
-    return column === 0 || column === xs.length - 1 || !(follows(column - 1) || follows(column + 1));
+    const line = this.line(row);
+    const last = xs.length - 1;
+    const leaders = [0];
+    for (let column = 1; column < last; column++) {
+      const fromLeft = line[column - 1]! + (xs[column]! - xs[column - 1]!);
+      const fromRight = line[column + 1]! + (xs[column + 1]! - xs[column]!);
+      if (line[column] !== fromLeft && line[column] !== fromRight) leaders.push(column);
+    }
+    if (last > 0) leaders.push(last);
+    return leaders;
+  }
+
+  /** `Infinity` at a wall too. */
+  private distancesAt(row: number, columns: number[]): number[] {
+    const line = this.line(row);
+    return columns.map((column) => (Number.isNaN(line[column]) ? Infinity : line[column]!));
   }
 
   /** From each line a run goes right, and one goes left, until they meet. */
-  private readRow(y: number, xs: readonly number[], atLines: Float64Array, onRun: OnRun): void {
+  private readRow(y: number, xs: readonly number[], atLines: readonly number[], onRun: OnRun): void {
     const { steps, budget } = this.job;
     for (let column = 0; column < xs.length; column++) {
       const left = atLines[column]!;
       const inside = column + 1 < xs.length ? xs[column + 1]! - xs[column]! - 1 : 0;
       const right = inside > 0 ? atLines[column + 1]! : Infinity;
       if (!(left <= steps || right < steps)) continue;
-      const ofLeft = inside > 0 ? Math.min(Math.floor((right - left + inside + 1) / 2), inside) : 0;
+      const ofLeft = Math.max(Math.min(Math.floor((right - left + inside + 1) / 2), inside), 0);
       const rightward = Math.max(Math.min(ofLeft, steps - left) + 1, 0);
       const leftward = Math.max(Math.min(inside - ofLeft, steps - right), 0);
       if (rightward > 0) onRun(xs[column]!, y, left, rightward);
