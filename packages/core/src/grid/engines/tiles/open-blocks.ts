@@ -59,10 +59,10 @@ export class OpenBlocks {
     const at = ({ x, y }: Cell): number => rows!.get(y - box.top)! * xs.length + columns!.get(x - box.left)!;
     this.crossings = new Float64Array(xs.length * ys.length).fill(Infinity);
     for (const wall of walls) this.crossings[at(wall)] = Number.NaN;
-    for (const { state, delay } of seedsOf(job).reverse()) this.crossings[at(state)] = delay;
+    const seeds = seedsOf(job).reverse();
+    for (const { state, delay } of seeds) this.crossings[at(state)] = delay;
     this.news = new Uint8Array(ys.length);
-    for (const row of new Set(seedsOf(job).map(({ state }) => rows!.get(state.y - box.top)!)))
-      this.relaxAlong(row);
+    for (const row of new Set(seeds.map(({ state }) => rows!.get(state.y - box.top)!))) this.relaxAlong(row);
   }
 
   /** Those of the sources' own lines, which are quick to count; `Infinity` where blocks are ruled out by them. */
@@ -143,16 +143,18 @@ export class OpenBlocks {
 
   /** Offers a line's news to the next line that way. Returns whether it gained. */
   private passOn(row: number, way: typeof DOWN | typeof UP): boolean {
-    const { crossings, xs, ys, news } = this;
+    const { ys, news } = this;
     if ((news[row]! & way) === 0) return false;
     news[row]! &= ~way;
     const next = way === DOWN ? row + 1 : row - 1;
     const apart = Math.abs(ys[next]! - ys[row]!);
+    const from = this.line(row);
+    const to = this.line(next);
     let gained = false;
-    for (let column = 0; column < xs.length; column++) {
-      const distance = crossings[row * xs.length + column]! + apart;
-      if (distance < crossings[next * xs.length + column]!) {
-        crossings[next * xs.length + column] = distance;
+    for (let column = 0; column < to.length; column++) {
+      const distance = from[column]! + apart;
+      if (distance < to[column]!) {
+        to[column] = distance;
         gained = true;
       }
     }
@@ -225,7 +227,7 @@ export class OpenBlocks {
       const left = atLines[column]!;
       const inside = column + 1 < xs.length ? xs[column + 1]! - xs[column]! - 1 : 0;
       const right = inside > 0 ? atLines[column + 1]! : Infinity;
-      if (!(left <= steps || right < steps)) continue;
+      if (left > steps && right >= steps) continue;
       const ofLeft = Math.max(Math.min(Math.floor((right - left + inside + 1) / 2), inside), 0);
       const rightward = Math.max(Math.min(ofLeft, steps - left) + 1, 0);
       const leftward = Math.max(Math.min(inside - ofLeft, steps - right), 0);
