@@ -65,28 +65,41 @@ function expectSameTimeline(solution, expected) {
   expect(thinFronts(solution)).toEqual(thinFronts(expected));
 }
 
-test("blocks give what a field gives: counts, paths, each cell's facts, and the picture at any zoom", () => {
+/** Each test meets the same scenes, solved both ways. */
+function forEachScene(check) {
   fc.assert(
     fc.property(scenes, fc.nat(30), fc.constantFrom(0.3, 1, 1.7), place, (scene, tick, scale, x) => {
       const box = planeGround.bounds({ ...scene, targets: [] });
       const byBlocks = solveBlocks(scene, spaceOf(scene), linesOf(scene, box), {});
       const byField = solveField(scene, spaceOf(scene), {});
-      expectSameTimeline(byBlocks, byField);
-      const viewport = { x, y: 0.3, scale, width: 70, height: 70 };
-      expect(picture(byBlocks, viewport, tick)).toBe(picture(byField, viewport, tick));
-      // A large field, too, has owners only to be coloured by them.
-      if (scene.color !== "source") byField.field.owners = undefined;
-      const around = { left: box.left - 1, top: box.top - 1, width: box.width + 2 };
-      const cells = Array.from({ length: around.width * (box.height + 2) }, (_, at) => cellIn(around, at));
-      const facts = (solution) =>
-        cells.map((cell) => [
-          cellFacts({ ...scene, walls: [] }, solution, cell),
-          distanceBy(solution, cell, tick),
-        ]);
-      expect(facts(byBlocks).join()).toBe(facts(byField).join());
+      check({ scene, tick, scale, x, box, byBlocks, byField });
     }),
     { seed: 5, numRuns: 80 },
   );
+}
+
+test("blocks give a field's counts and paths", () => {
+  forEachScene(({ byBlocks, byField }) => expectSameTimeline(byBlocks, byField));
+});
+
+test("blocks give a field's picture at any zoom", () => {
+  forEachScene(({ tick, scale, x, byBlocks, byField }) => {
+    const viewport = { x, y: 0.3, scale, width: 70, height: 70 };
+    expect(picture(byBlocks, viewport, tick)).toBe(picture(byField, viewport, tick));
+  });
+});
+
+test("blocks give a field's facts of each cell", () => {
+  forEachScene(({ scene, tick, box, byBlocks, byField }) => {
+    // A large field, too, has owners only to be coloured by them.
+    if (scene.color !== "source") byField.field.owners = undefined;
+    const around = { left: box.left - 1, top: box.top - 1, width: box.width + 2 };
+    const cells = Array.from({ length: around.width * (box.height + 2) }, (_, at) => cellIn(around, at));
+    const withoutWalls = { ...scene, walls: [] };
+    const facts = (solution) =>
+      cells.map((cell) => [cellFacts(withoutWalls, solution, cell), distanceBy(solution, cell, tick)]);
+    expect(facts(byBlocks).join()).toBe(facts(byField).join());
+  });
 });
 
 test.each([0, 1e12 - 1000])(
